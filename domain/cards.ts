@@ -1,0 +1,22 @@
+/** Low to high. There are no aces. The Jack is the Unter, the Queen the Ober. */
+export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K"] as const;
+
+/** Low to high, though this order only breaks ties in the draw. */
+export const SUITS = ["D", "H", "C", "S"] as const;
+
+export type Rank = (typeof RANKS)[number];
+export type Suit = (typeof SUITS)[number];
+export type Card = `${Rank}${Suit}`;
+
+/** All 48 cards, in the order that ranks a draw: by rank, then by suit. */
+export const PACK: readonly Card[] = RANKS.flatMap((rank) =>
+  SUITS.map((suit): Card => `${rank}${suit}`),
+);
+
+export function rankOf(card: Card): Rank {
+  return card[0] as Rank;
+}
+
+export function suitOf(card: Card): Suit {
+  return card[1] as Suit;
+}

@@ -1,0 +1,54 @@
+import type { Bet } from "./betting.ts";
+import type { Card } from "./cards.ts";
+import type { BotLevel, PlayerId, Time } from "./events.ts";
+import type { Team } from "./seats.ts";
+
+/** A bet or a card: what a player does on turn. */
+export type Move = { readonly type: Bet } | { readonly type: "play"; readonly card: Card };
+
+/** What a player may do while the table is open. */
+export type TableAction =
+  | { readonly type: "cut"; readonly cut: string }
+  | { readonly type: "leave" }
+  | { readonly type: "remove"; readonly player: PlayerId };
+
+/** What a player may do in play, on turn or off. */
+export type PresenceAction =
+  | { readonly type: "resign" | "away" | "resume" }
+  | { readonly type: "holiday"; readonly until: Time };
+
+export type Action = Move | TableAction | PresenceAction;
+
+export interface Join {
+  readonly type: "join";
+  readonly player: PlayerId;
+  readonly invite: string | null;
+  readonly team: Team | null;
+  readonly cut: string | null;
+}
+
+export interface SeatBot {
+  readonly type: "seat-bot";
+  readonly player: PlayerId;
+  readonly bot: PlayerId;
+  readonly level: BotLevel;
+  readonly team: Team | null;
+}
+
+export interface Act {
+  readonly type: "act";
+  readonly player: PlayerId;
+  readonly action: Action;
+  /** When given, the action applies to this version or not at all. */
+  readonly version: number | null;
+}
+
+/** From the service, once `dueAt` has passed: ends a turn, or an open table that never filled. */
+export interface TimeOut {
+  readonly type: "time-out";
+}
+
+export type Intent = Join | SeatBot | Act | TimeOut;
+
+/** The domain has no clock, so the time arrives with the command. */
+export type Command = Intent & { readonly at: Time };

@@ -1,0 +1,36 @@
+import { EMPTY_LOG, link } from "../chain.ts";
+import { FORMAT, type GameEvent, type GameSecret, type PlayerId, type Time } from "../events.ts";
+import { invalid, type Rejection } from "../rejection.ts";
+import { type ChosenSettings, resolveSettings, settingFaults } from "../settings.ts";
+import { commitmentTo, seedOf } from "../shuffle.ts";
+
+export interface CreateGame {
+  readonly game: string;
+  readonly host: PlayerId;
+  readonly settings: ChosenSettings;
+  /** 256 random bits. Every deck of the game follows from them and the cuts. */
+  readonly rootSeed: string;
+  /** Kept only if the game is private. */
+  readonly invite: string;
+  readonly at: Time;
+}
+
+export function createGame(command: CreateGame): GameEvent[] | Rejection {
+  const { game, host, rootSeed, at } = command;
+  const settings = resolveSettings(command.settings);
+  const faults = settingFaults(settings);
+  if (faults.length > 0) return invalid(faults);
+
+  const commitment = commitmentTo(seedOf(rootSeed, settings, 0));
+  const invite = settings.visibility === "private" ? command.invite : null;
+  const secret: GameSecret = { rootSeed, invite };
+  const data = { game, host, settings, commitment, format: FORMAT };
+  const created = link(EMPTY_LOG, { type: "GameCreated", data, secret }, at);
+
+  const team = settings.teams === "chosen" ? 0 : null;
+  const tip = { version: created.seq, head: created.hash };
+  return [
+    created,
+    link(tip, { type: "PlayerJoined", data: { player: host, team, bot: null } }, at),
+  ];
+}

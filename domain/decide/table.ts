@@ -1,0 +1,89 @@
+import { isInvite } from "../access.ts";
+import type { Join, SeatBot, TableAction } from "../commands.ts";
+import type { BotLevel, PlayerId } from "../events.ts";
+import { findPlayer, type Game, type Player } from "../game.ts";
+import { invalid, isRejection, type Rejection } from "../rejection.ts";
+import type { Team } from "../seats.ts";
+import type { Shuffle } from "../shuffle.ts";
+import { endGame } from "./ending.ts";
+import { illegal, type Verdict, wrongStatus } from "./verdict.ts";
+
+/** Cuts outlast a player's stay, so joining, cutting and leaving could grow a game without end. */
+export const MOST_CUTS = 200;
+
+const NOT_HOST: Rejection = { code: "not-host", detail: "Only the host can do that. Ask them." };
+
+export function decideJoin(game: Game, { player, invite, team, cut }: Join): Verdict {
+  if (findPlayer(game, player) !== null) return [];
+  if (game.settings.visibility === "private" && !isInvite(game, invite)) {
+    return { code: "bad-invite", detail: "This game is private. Send the `invite` from its host." };
+  }
+  const joined = takePlace(game, player, team, null);
+  if (isRejection(joined) || cut === null) return joined;
+  const deckCut = cutDeck(game, player, cut);
+  return isRejection(deckCut) ? deckCut : [...joined, ...deckCut];
+}
+
+export function decideSeatBot(game: Game, { player, bot, level, team }: SeatBot): Verdict {
+  return player === game.host ? takePlace(game, bot, team, level) : NOT_HOST;
+}
+
+function takePlace(
+  game: Game,
+  player: PlayerId,
+  asked: Team | null,
+  bot: BotLevel | null,
+): Verdict {
+  const drawn = game.settings.teams === "draw";
+  if (drawn && asked !== null) {
+    return invalid([{ field: "team", message: "this game draws its teams, so leave it out" }]);
+  }
+  if (game.draw !== null) {
+    return { code: "table-full", detail: "Every place is taken. Join or create another game." };
+  }
+  if (game.status !== "open") return wrongStatus(game, "open");
+  if (drawn) return [{ type: "PlayerJoined", data: { player, team: null, bot } }];
+
+  const size = (side: Team): number => game.players.filter((one) => one.team === side).length;
+  const team = asked ?? (size(1) < size(0) ? 1 : 0);
+  if (size(team) === game.settings.players / 2) {
+    return { code: "team-full", detail: `Team ${team} is full. Ask for the other, or for none.` };
+  }
+  return [{ type: "PlayerJoined", data: { player, team, bot } }];
+}
+
+function cutDeck(game: Game, player: PlayerId, cut: string): Verdict {
+  if (game.cuts.length >= MOST_CUTS) {
+    const detail = `This deck has been cut ${MOST_CUTS} times. Play without a cut, or start a new game.`;
+    return { code: "limit-reached", detail };
+  }
+  return [{ type: "DeckCut", data: { player, cut } }];
+}
+
+export function decideTableAction(
+  game: Game,
+  player: Player,
+  action: TableAction,
+  shuffle: Shuffle,
+): Verdict {
+  switch (action.type) {
+    case "cut":
+      if (player.bot !== null) return illegal(game, null, "Bots never cut.");
+      if (player.hasCut) return { code: "already-cut", detail: "You have cut. Once is enough." };
+      return cutDeck(game, player.id, action.cut);
+    case "leave":
+      return [
+        { type: "PlayerLeft", data: { player: player.id } },
+        ...(player.id === game.host ? endGame(game, "aborted", shuffle) : []),
+      ];
+    case "remove":
+      if (player.id !== game.host) return NOT_HOST;
+      if (action.player === game.host) {
+        return illegal(game, null, "You cannot remove yourself. To call the game off, `leave`.");
+      }
+      if (findPlayer(game, action.player) === null) {
+        return illegal(game, null, "That player is not at this table. Use an id from `players`.");
+      }
+      return [{ type: "PlayerLeft", data: { player: action.player } }];
+  }
+}

@@ -1,0 +1,104 @@
+import { type EventOf, FORMAT, type GameEvent } from "../events.ts";
+import { type Game, handOf } from "../game.ts";
+import { betMade, cardPlayed, cardsDealt, newHand, trickWon } from "./hand.ts";
+import { holidayTaken, moveMade, newPlayer, resumed, seated, withSeat } from "./players.ts";
+
+/**
+ * The reducer. Events record outcomes, so it neither shuffles nor judges, and no later change to
+ * the rules can alter a stored game.
+ */
+export function evolve(game: Game | null, event: GameEvent): Game {
+  if (event.seq !== (game?.version ?? 0) + 1) throw new RangeError("An event is out of sequence");
+  if (game === null) {
+    if (event.type !== "GameCreated") throw new TypeError("A log must start with GameCreated");
+    return newGame(event);
+  }
+  return { ...game, ...changes(game, event), version: event.seq, head: event.hash, at: event.at };
+}
+
+/** The game after `events`, from the start of its log or from where `game` left off. */
+export function replay(events: readonly GameEvent[], game: Game | null = null): Game {
+  const result = events.reduce(evolve, game);
+  if (result === null) throw new RangeError("An empty log is no game");
+  return result;
+}
+
+function newGame({ seq, at, hash, data, secret }: EventOf<"GameCreated">): Game {
+  if (data.format !== FORMAT) throw new RangeError(`Game format ${data.format} needs an upgrade`);
+  return {
+    id: data.game,
+    host: data.host,
+    settings: data.settings,
+    commitment: data.commitment,
+    secret: secret ?? null,
+    version: seq,
+    head: hash,
+    createdAt: at,
+    at,
+    status: "open",
+    draw: null,
+    players: [],
+    cuts: [],
+    score: [0, 0],
+    hand: null,
+    lastHand: null,
+    revealed: 0,
+    turnAt: at,
+    lastMove: null,
+    ending: null,
+  };
+}
+
+function changes(game: Game, event: GameEvent): Partial<Game> {
+  const { type, data, at } = event;
+  switch (type) {
+    case "PlayerJoined":
+      return { players: [...game.players, newPlayer(data)] };
+    case "PlayerLeft":
+      return { players: game.players.filter(({ id }) => id !== data.player) };
+    case "DeckCut":
+      return {
+        cuts: [...game.cuts, data.cut],
+        players: game.players.map((one) =>
+          one.id === data.player ? { ...one, hasCut: true } : one,
+        ),
+      };
+    case "SeatsDrawn":
+      return {
+        status: "playing",
+        draw: { version: event.seq, dealer: data.dealer },
+        players: game.players.map((player) => seated(player, data.seats)),
+      };
+    case "HandStarted":
+      return { hand: newHand(game.settings, data), turnAt: at };
+    case "CardsDealt":
+      return { hand: cardsDealt(handOf(game), event), turnAt: at };
+    case "TrumpChosen":
+      return { hand: { ...handOf(game), trump: data.suit }, turnAt: at };
+    case "BetMade":
+      return { hand: betMade(handOf(game), data), turnAt: at, ...moveMade(game, data) };
+    case "CardPlayed":
+      return { hand: cardPlayed(handOf(game), data), turnAt: at, ...moveMade(game, data) };
+    case "TrickWon":
+      return { hand: trickWon(handOf(game), data), turnAt: at };
+    case "HandEnded": {
+      const { hand: number, team, points, reason, score } = data;
+      return {
+        score,
+        lastHand: { number, team, points, reason, lastTrick: handOf(game).lastTrick },
+      };
+    }
+    case "SeatAway":
+      return { players: withSeat(game, data.seat, (player) => ({ ...player, away: true })) };
+    case "SeatResumed":
+      return { players: withSeat(game, data.seat, (player) => resumed(player, at)) };
+    case "HolidayTaken":
+      return { players: withSeat(game, data.seat, (one) => holidayTaken(one, at, data.until)) };
+    case "SeedRevealed":
+      return { revealed: data.hand };
+    case "GameEnded":
+      return { status: data.winner === null ? "aborted" : "finished", ending: data };
+    default:
+      throw new TypeError(`${type satisfies "GameCreated"} cannot follow event ${game.version}`);
+  }
+}

@@ -1,0 +1,30 @@
+import { bettor } from "./betting.ts";
+import type { Move } from "./commands.ts";
+import { stepOf } from "./deal.ts";
+import { type Game, handOf, trumpOf } from "./game.ts";
+import { nth } from "./lists.ts";
+import { foremanOf, leftOf, type Seat } from "./seats.ts";
+import { devil } from "./titles.ts";
+
+/** The Foreman leads the first trick, and each trick's winner leads the next. */
+export function seatOnTurn({ status, settings, hand }: Game): Seat | null {
+  if (status !== "playing" || hand === null) return null;
+  if (stepOf(settings, hand).phase === "betting") return bettor(hand).seat;
+  const leader = hand.lastTrick?.winner ?? foremanOf(hand.dealer, settings.players);
+  return leftOf(leader, settings.players, hand.trick.length);
+}
+
+/** The one source of what is legal, for validation, clients and bots alike. */
+export function legalActions(game: Game, seat: Seat | null): Move[] {
+  if (seat === null || seat !== seatOnTurn(game)) return [];
+  const hand = handOf(game);
+  if (stepOf(game.settings, hand).phase === "betting") {
+    return bettor(hand).bets.map((type) => ({ type }));
+  }
+  // Nobody has to follow suit. The one ban: the Devil may not be led to the first trick.
+  const firstLead = hand.lastTrick === null && hand.trick.length === 0;
+  const banned = firstLead ? devil(trumpOf(hand)) : null;
+  return nth(hand.holdings, seat)
+    .cards.filter((card) => card !== banned)
+    .map((card) => ({ type: "play", card }));
+}
