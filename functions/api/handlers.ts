@@ -1,0 +1,17 @@
+import type { ApiName } from "../contract/routes.ts";
+import type { ApiHandler } from "../http/handler.ts";
+import type { Services } from "../services.ts";
+import { gamesHandler } from "./games.ts";
+import { infoHandler } from "./info.ts";
+import { playersHandler } from "./players.ts";
+
+export type ApiHandlers = Readonly<Record<ApiName, ApiHandler>>;
+
+/** Every HTTP handler, for running them in one process. */
+export function apiHandlers(services: Services): ApiHandlers {
+  return {
+    players: playersHandler(services),
+    games: gamesHandler(services),
+    info: infoHandler(services),
+  };
+}

@@ -1,0 +1,55 @@
+import type { APIGatewayProxyEventV2 } from "aws-lambda";
+import { INFO_ROUTES } from "../contract/info-routes.ts";
+import { LIMITS } from "../contract/limits.ts";
+import { matchPath } from "../contract/route.ts";
+import { ALL_ROUTES } from "../contract/routes.ts";
+import { type ApiHandler, apiHandler } from "../http/handler.ts";
+import { Problem, type Response } from "../http/problem.ts";
+import { openApiYaml } from "../openapi/document.ts";
+import type { Services } from "../services.ts";
+import { judgeTrick, RULES } from "./rules.ts";
+
+export function infoHandler(services: Services): ApiHandler {
+  const { PUBLIC_URL, SIGNUP } = services.environment;
+  const service = {
+    publicUrl: PUBLIC_URL,
+    vapidPublicKey: null,
+    signupCodeRequired: SIGNUP !== "open",
+    limits: LIMITS,
+  };
+  let description: string | undefined;
+
+  return apiHandler(
+    services,
+    INFO_ROUTES,
+    {
+      getHealth: async () => ({ body: { status: "ok" as const } }),
+      getService: async () => ({ body: service }),
+      getRules: async () => ({ body: RULES }),
+      judgeTrick: async ({ query }) => ({ body: judgeTrick(query) }),
+      async getDescription() {
+        description ??= openApiYaml();
+        return { body: description };
+      },
+    },
+    unrouted,
+  );
+}
+
+function unrouted({ rawPath, requestContext }: APIGatewayProxyEventV2): Response {
+  // API Gateway sends CORS preflights to the default route. It adds the headers to a success.
+  if (requestContext.http.method === "OPTIONS") return { statusCode: 204 };
+
+  const routes = ALL_ROUTES.filter((route) => matchPath(route, rawPath) !== null);
+  if (routes.length === 0) {
+    throw new Problem({
+      code: "not-found",
+      detail: "No such route. GET /openapi.yaml lists them.",
+    });
+  }
+  const allow = routes.map(({ method }) => method).join(", ");
+  throw new Problem(
+    { code: "method-not-allowed", detail: `This route takes ${allow}.` },
+    { allow },
+  );
+}

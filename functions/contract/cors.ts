@@ -1,0 +1,8 @@
+/** Applied by the gateway. Any origin is safe: a token is sent by hand, never as a cookie. */
+export const CORS = {
+  allowOrigins: ["*"],
+  allowMethods: ["GET", "POST", "PATCH", "DELETE"],
+  allowHeaders: ["Authorization", "Content-Type", "Idempotency-Key", "If-None-Match"],
+  exposeHeaders: ["ETag", "Retry-After", "Idempotent-Replayed"],
+  maxAge: 86_400,
+};

@@ -1,0 +1,117 @@
+import * as z from "zod";
+import { action } from "./action.ts";
+import { event } from "./events.ts";
+import { count, cut, pageQuery, pasted, team } from "./inputs.ts";
+import { LIMITS } from "./limits.ts";
+import { cursor, name } from "./outputs.ts";
+import type { Routes } from "./route.ts";
+import { chosenSettings } from "./settings.ts";
+import { openTable, view } from "./view.ts";
+
+export const GAME_ROUTES = {
+  createGame: {
+    method: "POST",
+    path: "/v1/games",
+    summary: "Create a game",
+    description: "You are its host and first player. Every setting is optional.",
+    token: "required",
+    body: chosenSettings,
+    retry: "key",
+    status: 201,
+    reply: view,
+    etag: true,
+    problems: ["key-reused"],
+  },
+  listOpenTables: {
+    method: "GET",
+    path: "/v1/games",
+    summary: "List public games with a free place, newest first",
+    description: "The list follows the games by a moment, so a join may still get `table-full`.",
+    token: "optional",
+    query: pageQuery,
+    status: 200,
+    reply: z.object({ games: z.array(openTable), next: cursor }),
+  },
+  getGame: {
+    method: "GET",
+    path: "/v1/games/{id}",
+    summary: "Read your view of a game",
+    token: "optional",
+    query: z.strictObject({
+      invite: pasted.optional().describe("Shows an open private game to the invite's holder."),
+    }),
+    status: 200,
+    reply: view,
+    etag: true,
+    problems: ["not-found"],
+  },
+  joinGame: {
+    method: "POST",
+    path: "/v1/games/{id}/join",
+    summary: "Take a place at the table",
+    description: "Joining twice changes nothing. The last join starts the game.",
+    token: "required",
+    body: z.strictObject({
+      invite: pasted.nullish().describe("Needed for a private game."),
+      team: team.nullish().describe("Only where `teams` is `chosen`."),
+      cut: cut.nullish(),
+    }),
+    status: 200,
+    reply: view,
+    etag: true,
+    problems: [
+      "bad-invite",
+      "not-found",
+      "table-full",
+      "team-full",
+      "wrong-status",
+      "limit-reached",
+    ],
+  },
+  act: {
+    method: "POST",
+    path: "/v1/games/{id}/actions",
+    summary: "Bet, play a card, or take another action",
+    description:
+      "With `version` the action applies to that version or not at all, and sending it again is " +
+      "safe. Without it, a second `pass` is a new move. The reply comes once the events are stored.",
+    token: "required",
+    body: action,
+    retry: "version",
+    status: 200,
+    reply: view,
+    etag: true,
+    problems: [
+      "not-seated",
+      "not-host",
+      "not-found",
+      "stale-version",
+      "not-your-turn",
+      "already-cut",
+      "wrong-status",
+      "card-not-held",
+      "devil-first-lead",
+      "illegal-action",
+      "limit-reached",
+    ],
+  },
+  listEvents: {
+    method: "GET",
+    path: "/v1/games/{id}/events",
+    summary: "Read a game's log",
+    token: "optional",
+    query: z.strictObject({
+      after: count(0).default(0).describe("Only events with a higher `seq`."),
+      limit: count(1, LIMITS.eventsPerPage)
+        .default(200)
+        .describe("The most events; 200 by default."),
+    }),
+    status: 200,
+    reply: z.object({
+      events: z.array(event),
+      names: z.record(z.string(), name).describe("By player id."),
+      next: z.int().nullable().describe("Send as `after`. Null on the last page."),
+    }),
+    problems: ["not-found"],
+  },
+} as const satisfies Routes;

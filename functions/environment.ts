@@ -1,0 +1,24 @@
+import * as z from "zod";
+
+const schema = z.object({
+  LOG_TABLE: z.string().min(1),
+  MAIN_TABLE: z.string().min(1),
+  PUBLIC_URL: z.url(),
+  /** `open`, or the code's hash. It has no default, so that a slip cannot open registration. */
+  SIGNUP: z.union([z.literal("open"), z.hash("sha256")]),
+});
+
+/** What every function is told about where it runs. */
+export type Environment = z.output<typeof schema>;
+
+export function readEnvironment(variables: unknown): Environment {
+  const result = schema.safeParse(variables);
+  if (!result.success) throw new Error(`Bad environment:\n${z.prettifyError(result.error)}`);
+  return result.data;
+}
+
+/** An operator's public URL, without the slash that links would double. */
+export const publicUrl = z
+  .url({ protocol: /^https?$/, error: "must be an address such as https://cards.example.org" })
+  .refine((url) => !/[?#@]/.test(url), "must have no query, fragment or user name")
+  .transform((url) => url.replace(/\/+$/, ""));

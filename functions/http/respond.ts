@@ -1,0 +1,34 @@
+import { sha256 } from "../../domain/hash.ts";
+import type { Route } from "../contract/route.ts";
+import type { Response } from "./problem.ts";
+
+export interface Reply<Body> {
+  readonly body: Body;
+  readonly replayed?: boolean;
+}
+
+export function respond(route: Route, reply: Reply<unknown>, ifNoneMatch?: string): Response {
+  const headers: Record<string, string> = {
+    "cache-control": route.etag ? "private, no-cache" : "no-store",
+    ...(reply.replayed && { "idempotent-replayed": "true" }),
+  };
+  if (route.reply === undefined) return { statusCode: route.status, headers };
+
+  const body = route.mediaType ? String(reply.body) : `${JSON.stringify(reply.body)}\n`;
+  if (route.etag) {
+    // Made from the reply alone: it differs by viewer, and cannot tell what the reply does not.
+    headers.etag = `"${sha256(body).slice(0, 32)}"`;
+    headers.vary = "Authorization";
+    const unchanged = route.method === "GET" && matches(ifNoneMatch, headers.etag);
+    if (unchanged) return { statusCode: 304, headers };
+  }
+  headers["content-type"] = route.mediaType ?? "application/json";
+  headers["x-content-type-options"] = "nosniff";
+  return { statusCode: route.status, headers, body };
+}
+
+/** A proxy that compresses replies marks their tags weak. */
+function matches(ifNoneMatch: string | undefined, etag: string): boolean {
+  const tags = ifNoneMatch?.split(",").map((tag) => tag.trim().replace(/^W\//, "")) ?? [];
+  return tags.includes(etag) || tags.includes("*");
+}

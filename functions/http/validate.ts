@@ -1,0 +1,59 @@
+import type { APIGatewayProxyEventV2 } from "aws-lambda";
+import * as z from "zod";
+import { invalid } from "../../domain/rejection.ts";
+import type { Fault } from "../../domain/settings.ts";
+import { idempotencyKey } from "../contract/inputs.ts";
+import type { Route } from "../contract/route.ts";
+import { readBody } from "./body.ts";
+import { Problem } from "./problem.ts";
+
+const NO_FIELDS = z.strictObject({});
+
+const KINDS: Record<string, string> = {
+  int: "a whole number",
+  number: "a number, without quotes",
+  string: "text, in quotes",
+  boolean: "true or false",
+  object: "a JSON object",
+};
+
+export interface ValidRequest {
+  readonly body: unknown;
+  readonly query: unknown;
+  readonly key: string | undefined;
+}
+
+/** Checks the body, the query and the key, and names every fault in one reply. */
+export function validate(route: Route, event: APIGatewayProxyEventV2): ValidRequest {
+  const faults: Fault[] = [];
+  const check = <T>(schema: z.ZodType<T>, value: unknown, whole: string): T | undefined => {
+    const result = schema.safeParse(value, { error: plainly });
+    faults.push(...(result.error?.issues ?? []).flatMap((issue) => faultsOf(issue, whole)));
+    return result.data;
+  };
+  const key = route.retry === "key" ? event.headers["idempotency-key"] : undefined;
+  const request = {
+    body: check(route.body ?? NO_FIELDS, readBody(event), "body"),
+    query: check(route.query ?? NO_FIELDS, event.queryStringParameters ?? {}, "query"),
+    key: check(idempotencyKey.optional(), key, "Idempotency-Key"),
+  };
+  if (faults.length > 0) throw new Problem(invalid(faults));
+  return request;
+}
+
+function plainly(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code !== "invalid_type") return undefined;
+  return issue.input === undefined
+    ? "is needed"
+    : `must be ${KINDS[issue.expected] ?? issue.expected}`;
+}
+
+function faultsOf(issue: z.core.$ZodIssue, whole: string): Fault[] {
+  if (issue.code !== "unrecognized_keys") {
+    return [{ field: issue.path.join(".") || whole, message: issue.message }];
+  }
+  return issue.keys.map((key) => ({
+    field: [...issue.path, key].join("."),
+    message: `is not known in this ${whole}; check its spelling`,
+  }));
+}

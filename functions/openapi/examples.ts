@@ -1,0 +1,110 @@
+import type { Intent } from "../../domain/commands.ts";
+import { createGame } from "../../domain/decide/create.ts";
+import { decide } from "../../domain/decide/decide.ts";
+import type { GameEvent } from "../../domain/events.ts";
+import { replay } from "../../domain/evolve/evolve.ts";
+import { type Game, playerAt } from "../../domain/game.ts";
+import { sha256 } from "../../domain/hash.ts";
+import { isRejection, type Rejection } from "../../domain/rejection.ts";
+import { seatOnTurn } from "../../domain/turn.ts";
+import { eventView, view } from "../../domain/view.ts";
+import { judgeTrick, RULES } from "../api/rules.ts";
+import { LIMITS } from "../contract/limits.ts";
+import type { OperationId } from "../contract/routes.ts";
+
+export interface Example {
+  readonly request?: unknown;
+  readonly reply?: unknown;
+}
+
+const AT = "2027-01-02T10:00:00.000Z";
+const ANNA = "4kq0x7m2vd9e1hbt6wza";
+const BERT = "r83ncy5jf2p0sg7dm1ve";
+const GAME = "t5e9w2hz7bq4c0nxk6dj";
+const NAMES = { [ANNA]: "Anna", [BERT]: "Bert" };
+const INVITE = "exampleinviteexampleinviteexampl";
+const TOKEN = { id: "9bd2k6tq0zh4xw7e1mcs", token: `${ANNA}_exampletokenexampletokenexamplet` };
+const CODE = "exam-p1ec-0dee-xamp-1ec0-deex-amp1-ec0d";
+
+/** An example for every route. The game is really played, so that its hashes and cards hold. */
+export function examples(): Record<OperationId, Example> {
+  const settings = { players: 2, target: 21 } as const;
+  const join = { invite: INVITE, cut: "c0ffee 1426" };
+  const secrets = { rootSeed: sha256("example"), invite: INVITE };
+  const created = accepted(createGame({ game: GAME, host: ANNA, settings, ...secrets, at: AT }));
+  const open = replay(created);
+  const started = after(open, { type: "join", player: BERT, team: null, ...join });
+  const foreman = playerAt(started, seatOnTurn(started) ?? 0).id;
+  const raise = { action: { type: "raise" }, version: started.version } as const;
+  const raised = after(started, { type: "act", player: foreman, ...raise });
+  const responder = foreman === ANNA ? BERT : ANNA;
+
+  const anna = { id: ANNA, name: "Anna" };
+  const table = {
+    id: GAME,
+    version: open.version,
+    status: "open",
+    host: ANNA,
+    settings: { ...open.settings, visibility: "public" },
+    players: [{ ...anna, team: null, bot: null }],
+    freePlaces: 1,
+    createdAt: AT,
+  };
+  return {
+    register: {
+      request: { name: "Anna" },
+      reply: { ...anna, token: TOKEN.token, recoveryCode: CODE },
+    },
+    getMe: { reply: anna },
+    rename: { request: { name: "Anna" }, reply: anna },
+    deleteMe: {},
+    signIn: { request: { player: ANNA, recoveryCode: CODE, label: "phone" }, reply: TOKEN },
+    addToken: { request: { label: "phone" }, reply: TOKEN },
+    listTokens: {
+      reply: {
+        tokens: [{ id: TOKEN.id, label: "phone", createdAt: AT, current: true }],
+        next: null,
+      },
+    },
+    endOtherTokens: {},
+    endToken: {},
+    replaceRecoveryCode: {
+      request: { recoveryCode: CODE },
+      reply: { recoveryCode: "an0t-hera-n0th-eran-0the-ran0-ther-an0t" },
+    },
+    createGame: { request: settings, reply: view(open, ANNA, NAMES, AT) },
+    listOpenTables: { reply: { games: [table], next: null } },
+    getGame: { reply: view(raised, responder, NAMES, AT) },
+    joinGame: { request: join, reply: view(started, BERT, NAMES, AT) },
+    act: {
+      request: { ...raise.action, version: raise.version },
+      reply: view(raised, foreman, NAMES, AT),
+    },
+    listEvents: {
+      reply: { events: created.map((event) => eventView(event, null)), names: NAMES, next: 2 },
+    },
+    getHealth: { reply: { status: "ok" } },
+    getService: {
+      reply: {
+        publicUrl: "https://cards.example.org",
+        vapidPublicKey: null,
+        signupCodeRequired: true,
+        limits: LIMITS,
+      },
+    },
+    getRules: { reply: RULES },
+    judgeTrick: {
+      reply: judgeTrick({ trump: "H", cards: ["QS", "3H", "KS", "6H"], rules: "stakes" }),
+    },
+    getDescription: { reply: "openapi: 3.1.0\n" },
+  };
+}
+
+function after(game: Game, intent: Intent): Game {
+  return replay(accepted(decide(game, { ...intent, at: AT })), game);
+}
+
+function accepted(decision: GameEvent[] | Rejection): GameEvent[] {
+  if (isRejection(decision)) throw new Error(`The example game broke: ${decision.detail}`);
+  return decision;
+}
