@@ -1,0 +1,6 @@
+// The same on AWS and in the local runner.
+
+/** Inside the HTTP API's 30 seconds, so that a slow request still gets a problem for an answer. */
+export const FUNCTION_TIMEOUT_SECONDS = 15;
+
+export const STREAM_BATCH_SIZE = 100;

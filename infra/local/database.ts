@@ -1,0 +1,122 @@
+import type { RequestListener, Server } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  CreateTableCommand,
+  DescribeTableCommand,
+  DynamoDBClient,
+  type KeySchemaElement,
+  ListTablesCommand,
+} from "@aws-sdk/client-dynamodb";
+import dynalite from "dynalite";
+import { newSecret } from "../../functions/random.ts";
+import { CLIENT_CONFIG } from "../../functions/store/dynamo.ts";
+import {
+  type Keys,
+  LOG_TABLE,
+  MAIN_TABLE,
+  type TableDefinition,
+} from "../../functions/store/tables.ts";
+import { close, listen } from "./listen.ts";
+import { StartError } from "./start-error.ts";
+
+export const TABLE_NAMES = { LOG_TABLE: "log", MAIN_TABLE: "main" } as const;
+
+export interface Database {
+  readonly endpoint: string;
+  readonly accessKeyId: string;
+  /** A client that never looks for the user's own AWS account. */
+  connect(): DynamoDBClient;
+  close(): Promise<void>;
+}
+
+/** dynalite on loopback, with the tables. Without a folder it keeps them in memory. */
+export async function openDatabase(folder?: string): Promise<Database> {
+  // The SDK is pinned to a release that supports Node 20, so its notice about later ones is noise.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
+
+  const server = dynalite({ path: folder, createTableMs: 0 });
+  const accessKeyId = newSecret();
+  admitOnly(server, accessKeyId);
+  const endpoint = `http://127.0.0.1:${await listen(server, "127.0.0.1", 0)}`;
+
+  const clients: DynamoDBClient[] = [];
+  function connect(): DynamoDBClient {
+    const credentials = { accessKeyId, secretAccessKey: "local" };
+    const client = new DynamoDBClient({ ...CLIENT_CONFIG, ...OWN_SETTINGS, endpoint, credentials });
+    clients.push(client);
+    return client;
+  }
+  async function closeAll(): Promise<void> {
+    for (const client of clients) client.destroy();
+    await close(server);
+  }
+
+  const client = connect();
+  await ensureTable(client, TABLE_NAMES.LOG_TABLE, LOG_TABLE);
+  await ensureTable(client, TABLE_NAMES.MAIN_TABLE, MAIN_TABLE);
+  return { endpoint, accessKeyId, connect, close: closeAll };
+}
+
+/** Left unset, each of these is read from the user's AWS configuration. */
+const OWN_SETTINGS = {
+  region: "local",
+  defaultsMode: "standard",
+  retryMode: "standard",
+  useFipsEndpoint: false,
+  useDualstackEndpoint: false,
+} as const;
+
+/**
+ * dynalite takes any credentials and allows any origin, so another user of this machine, or a web
+ * page that found the port, could read every seed. This run's key id serves as its password.
+ */
+function admitOnly(server: Server, accessKeyId: string): void {
+  const [serve] = server.listeners("request") as RequestListener[];
+  server.removeAllListeners("request");
+  server.on("request", (request, response) => {
+    if (request.headers.authorization?.includes(`Credential=${accessKeyId}/`))
+      serve?.(request, response);
+    else response.writeHead(403).end();
+  });
+}
+
+async function ensureTable(
+  client: DynamoDBClient,
+  TableName: string,
+  table: TableDefinition,
+): Promise<void> {
+  const { TableNames = [] } = await client.send(new ListTablesCommand());
+  if (!TableNames.includes(TableName)) await client.send(createTable(TableName, table));
+  // The SDK's waiter sleeps for whole seconds, and dynalite needs a few milliseconds.
+  for (let tries = 0; tries < 500; tries++) {
+    const { Table } = await client.send(new DescribeTableCommand({ TableName }));
+    if (Table?.TableStatus === "ACTIVE") return;
+    await sleep(5);
+  }
+  throw new StartError(
+    "The data folder's first start was cut short. It holds no games: delete it.",
+  );
+}
+
+function createTable(TableName: string, table: TableDefinition): CreateTableCommand {
+  const indexes = Object.entries(table.indexes);
+  const keySchema = ({ partitionKey, sortKey }: Keys): KeySchemaElement[] => [
+    { AttributeName: partitionKey.name, KeyType: "HASH" },
+    { AttributeName: sortKey.name, KeyType: "RANGE" },
+  ];
+  return new CreateTableCommand({
+    TableName,
+    BillingMode: "PAY_PER_REQUEST",
+    KeySchema: keySchema(table),
+    AttributeDefinitions: [table, ...Object.values(table.indexes)]
+      .flatMap(({ partitionKey, sortKey }) => [partitionKey, sortKey])
+      .map(({ name, type }) => ({ AttributeName: name, AttributeType: type })),
+    ...(indexes.length > 0 && {
+      GlobalSecondaryIndexes: indexes.map(([IndexName, keys]) => ({
+        IndexName,
+        KeySchema: keySchema(keys),
+        Projection: { ProjectionType: "ALL" },
+      })),
+    }),
+  });
+}

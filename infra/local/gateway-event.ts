@@ -1,0 +1,67 @@
+import { randomUUID } from "node:crypto";
+import type { APIGatewayProxyEventV2 } from "aws-lambda";
+import { DEFAULT_ROUTE, matchPath, routeKey } from "../../functions/contract/route.ts";
+import { ALL_ROUTES, type ApiName, DEFAULT_API } from "../../functions/contract/routes.ts";
+
+export interface HttpRequest {
+  readonly method: string;
+  /** The path and query, as sent. */
+  readonly target: string;
+  readonly headers: Readonly<Record<string, readonly string[] | undefined>>;
+  readonly body: Buffer;
+  readonly sourceIp: string;
+}
+
+/** Routes a request as the HTTP API does, and builds its payload of version 2.0. */
+export function gatewayEvent(request: HttpRequest): {
+  api: ApiName;
+  event: APIGatewayProxyEventV2;
+} {
+  const { method, target, body, sourceIp } = request;
+  const [, rawPath = "", rawQueryString = ""] = /^([^?]*)\??(.*)$/s.exec(target) ?? [];
+  const route = ALL_ROUTES.find((one) => one.method === method && matchPath(one, rawPath));
+  const key = route === undefined ? DEFAULT_ROUTE : routeKey(route);
+  const query = new URLSearchParams(rawQueryString);
+  const headers = joined(Object.entries(request.headers));
+  const domainName = headers.host ?? "localhost";
+  const now = new Date();
+
+  const event: APIGatewayProxyEventV2 = {
+    version: "2.0",
+    routeKey: key,
+    rawPath,
+    rawQueryString,
+    headers,
+    ...(query.size > 0 && {
+      queryStringParameters: joined([...query.keys()].map((name) => [name, query.getAll(name)])),
+    }),
+    ...(route?.path.includes("{") && { pathParameters: matchPath(route, rawPath) ?? {} }),
+    // API Gateway encodes any body that it does not know for text. Always doing so loses no byte.
+    ...(body.length > 0 && { body: body.toString("base64") }),
+    isBase64Encoded: body.length > 0,
+    requestContext: {
+      accountId: "000000000000",
+      apiId: "local",
+      domainName,
+      domainPrefix: domainName.split(".")[0] ?? "",
+      http: {
+        method,
+        path: rawPath,
+        protocol: "HTTP/1.1",
+        sourceIp,
+        userAgent: headers["user-agent"] ?? "",
+      },
+      requestId: randomUUID(),
+      routeKey: key,
+      stage: "$default",
+      time: now.toUTCString().replace(/^\w+, (\d+) (\w+) (\d+) (\S+) GMT$/, "$1/$2/$3:$4 +0000"),
+      timeEpoch: now.getTime(),
+    },
+  };
+  return { api: route?.api ?? DEFAULT_API, event };
+}
+
+/** Repeated headers and parameters arrive as one, with commas between. */
+function joined(entries: [string, readonly string[] | undefined][]): Record<string, string> {
+  return Object.fromEntries(entries.map(([name, values = []]) => [name, values.join(",")]));
+}

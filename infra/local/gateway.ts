@@ -1,0 +1,90 @@
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { Duplex } from "node:stream";
+import { invalid } from "../../domain/rejection.ts";
+import type { ApiHandlers } from "../../functions/api/handlers.ts";
+import { CORS } from "../../functions/contract/cors.ts";
+import { LIMITS } from "../../functions/contract/limits.ts";
+import { problemBody } from "../../functions/http/problem.ts";
+import { lambdaContext } from "./context.ts";
+import { gatewayEvent } from "./gateway-event.ts";
+
+/**
+ * Stands in for API Gateway: it routes, adds CORS and calls the handlers that AWS would call. They
+ * may come later, since they are told the port; requests wait for them.
+ */
+export function createGateway(handlers: ApiHandlers | Promise<ApiHandlers>): Server {
+  async function relay(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { api, event } = gatewayEvent({
+      method: request.method ?? "GET",
+      target: request.url ?? "/",
+      headers: request.headersDistinct,
+      body: await readEnough(request),
+      sourceIp: request.socket.remoteAddress ?? "",
+    });
+    const {
+      statusCode = 200,
+      headers,
+      body,
+    } = await (await handlers)[api](event, lambdaContext(api));
+    response.statusCode = statusCode;
+    for (const [name, value] of Object.entries({ ...headers, ...corsHeaders(request) })) {
+      response.setHeader(name, String(value));
+    }
+    response.end(body);
+  }
+
+  const server = createServer(
+    { headersTimeout: 10_000, requestTimeout: 30_000 },
+    (request, response) => {
+      relay(request, response).catch(() => {
+        // The client went away, or a handler failed outright: this is API Gateway's answer to that.
+        response.writeHead(500, { "content-type": "application/json" });
+        response.end('{"message":"Internal Server Error"}');
+      });
+    },
+  );
+  return server.on("clientError", refuseMalformed);
+}
+
+/** Node's own answer has no body, which leaves someone who typed `♥` into a URL none the wiser. */
+function refuseMalformed({ code }: NodeJS.ErrnoException, socket: Duplex): void {
+  if (!socket.writable || !code?.startsWith("HPE_")) {
+    socket.destroy();
+    return;
+  }
+  const message = "is not valid HTTP; percent-encode the URL, and keep headers short";
+  const body = JSON.stringify(problemBody(invalid([{ field: "request", message }])));
+  const head =
+    "HTTP/1.1 400 Bad Request\r\ncontent-type: application/problem+json\r\nconnection: close";
+  socket.end(`${head}\r\n\r\n${body}\n`, () => socket.destroy());
+}
+
+/** Keeps just enough of a huge body for the handler to refuse it. The rest is read and dropped. */
+function readEnough(request: IncomingMessage): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    request.on("data", (chunk: Buffer) => {
+      if (size > LIMITS.bodyBytes) return;
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > LIMITS.bodyBytes) resolve(Buffer.concat(chunks));
+    });
+    request.on("end", () => resolve(Buffer.concat(chunks)));
+    request.on("error", reject);
+  });
+}
+
+function corsHeaders({ method, headers }: IncomingMessage): Record<string, string> {
+  if (headers.origin === undefined) return {};
+  const origin = { "access-control-allow-origin": CORS.allowOrigins.join(",") };
+  if (method !== "OPTIONS") {
+    return { ...origin, "access-control-expose-headers": CORS.exposeHeaders.join(",") };
+  }
+  return {
+    ...origin,
+    "access-control-allow-methods": CORS.allowMethods.join(","),
+    "access-control-allow-headers": CORS.allowHeaders.join(","),
+    "access-control-max-age": String(CORS.maxAge),
+  };
+}

@@ -1,0 +1,71 @@
+import { Logger } from "@aws-lambda-powertools/logger";
+import { type ApiHandlers, apiHandlers } from "../../functions/api/handlers.ts";
+import { signupSetting } from "../../functions/credentials.ts";
+import { readEnvironment } from "../../functions/environment.ts";
+import { createServices } from "../../functions/services.ts";
+import { streamHandler } from "../../functions/stream/handler.ts";
+import { addressOf } from "./address.ts";
+import { claimDataFolder } from "./data-folder.ts";
+import { openDatabase, TABLE_NAMES } from "./database.ts";
+import { Feed } from "./feed.ts";
+import { createGateway } from "./gateway.ts";
+import { close, listen } from "./listen.ts";
+
+export interface ServeOptions {
+  readonly host: string;
+  readonly port: number;
+  readonly data: string;
+  readonly signupCode?: string;
+  readonly publicUrl?: string;
+  readonly verbose?: boolean;
+}
+
+export interface Running {
+  readonly address: string;
+  /** Finishes the requests in hand, then lets go of the port and the data folder. */
+  stop(): Promise<void>;
+}
+
+/** Runs the whole service in this process, on the handlers that AWS would run. */
+export async function serve(options: ServeOptions): Promise<Running> {
+  const undo: (() => Promise<void>)[] = [];
+  async function stop(): Promise<void> {
+    for (let step = undo.pop(); step; step = undo.pop()) await step();
+  }
+
+  try {
+    const { tables, notes } = await claimDataFolder(options.data);
+    undo.push(() => notes.close());
+    const database = await openDatabase(tables);
+    undo.push(() => database.close());
+
+    let open: (handlers: ApiHandlers) => void = () => {};
+    const gateway = createGateway(
+      new Promise((resolve) => {
+        open = resolve;
+      }),
+    );
+    const address = addressOf(options.host, await listen(gateway, options.host, options.port));
+    undo.push(() => close(gateway));
+
+    const client = database.connect();
+    const logger = new Logger({
+      serviceName: "karnoffel",
+      logLevel: options.verbose ? "INFO" : "WARN",
+    });
+    const environment = readEnvironment({
+      ...TABLE_NAMES,
+      PUBLIC_URL: options.publicUrl ?? address,
+      SIGNUP: signupSetting(options.signupCode),
+    });
+    const services = createServices({ client, environment, logger });
+    const feed = new Feed({ client, notes, handler: streamHandler(services), logger });
+    undo.push(() => feed.stop());
+    await feed.start();
+    open(apiHandlers(services));
+    return { address, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
