@@ -1,0 +1,63 @@
+import * as z from "zod";
+import { pasted } from "../../functions/contract/inputs.ts";
+import { publicUrl } from "../../functions/environment.ts";
+
+const tableName = z.string().regex(/^[\w.-]{3,255}$/, "must be a table's name");
+const perSecond = z.coerce.number().int().min(1);
+
+const schema = z
+  .strictObject({
+    signupCode: pasted.optional(),
+    openSignup: z.union([z.boolean(), z.stringbool()], "must be true or false").default(false),
+    publicUrl: publicUrl.optional(),
+    domain: z.hostname("must be a host name such as cards.example.org").toLowerCase().optional(),
+    certificateArn: z
+      .string()
+      .regex(/^arn:[\w-]+:acm:[\w-]+:\d{12}:certificate\/.+/, "must be an ACM certificate's ARN")
+      .optional(),
+    logTable: tableName.optional(),
+    logStreamArn: z
+      .string()
+      .startsWith("arn:", "must be the log table's LatestStreamArn")
+      .optional(),
+    mainTable: tableName.optional(),
+    rateLimit: perSecond.default(50),
+    burstLimit: perSecond.default(100),
+  })
+  .superRefine((options, context) => {
+    const fault = (message: string): void => context.addIssue(message);
+    const together = (...names: (keyof typeof options)[]): void => {
+      const given = names.filter((name) => options[name] !== undefined).length;
+      if (given > 0 && given < names.length) fault(`Give ${names.join(", ")} together, or none.`);
+    };
+    if (options.signupCode === undefined && !options.openSignup) {
+      fault(
+        "Give -c signupCode=<code>, or -c openSignup=true to let anyone register at your cost.",
+      );
+    }
+    if (options.signupCode !== undefined && options.openSignup) {
+      fault("Give signupCode or openSignup, not both.");
+    }
+    together("domain", "certificateArn");
+    together("logTable", "logStreamArn", "mainTable");
+    const { logTable, logStreamArn } = options;
+    if (logTable && logStreamArn && !logStreamArn.includes(`:table/${logTable}/stream/`)) {
+      fault(`logStreamArn must be the stream of ${logTable}.`);
+    }
+  });
+
+export type DeployOptions = z.output<typeof schema>;
+
+export class OptionsError extends Error {
+  override readonly name = "OptionsError";
+}
+
+/** From CDK context. An unknown key is refused, since a mistyped `logTable` would deploy empty tables. */
+export function readOptions(context: Readonly<Record<string, unknown>>): DeployOptions {
+  // The CDK's own keys all have punctuation in them.
+  const ours = Object.entries(context).filter(([key]) => /^\w+$/.test(key));
+  const result = schema.safeParse(Object.fromEntries(ours));
+  if (result.success) return result.data;
+  const faults = result.error.issues.map(({ path, message }) => [...path, message].join(": "));
+  throw new OptionsError(`${faults.join("\n")}\nSee docs/deployment.md.`);
+}

@@ -1,0 +1,66 @@
+import { fileURLToPath } from "node:url";
+import { Duration, Validations } from "aws-cdk-lib";
+import { type PolicyStatement, Role, ServicePrincipal } from "aws-cdk-lib/aws-iam";
+import { Architecture, Runtime } from "aws-cdk-lib/aws-lambda";
+import { NodejsFunction, OutputFormat } from "aws-cdk-lib/aws-lambda-nodejs";
+import { Construct } from "constructs";
+import type { Environment } from "../../functions/environment.ts";
+import { FUNCTION_TIMEOUT_SECONDS } from "../limits.ts";
+import { logGroup } from "./log-group.ts";
+import type { FunctionName } from "./permissions.ts";
+
+const inProject = (path: string): string =>
+  fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+export interface ServiceFunctionProps {
+  readonly environment: Environment;
+  readonly permissions: readonly PolicyStatement[];
+}
+
+/** One of `functions/lambda`, with a log group and a role of its own. */
+export class ServiceFunction extends Construct {
+  readonly lambda: NodejsFunction;
+
+  constructor(
+    scope: Construct,
+    name: FunctionName,
+    { environment, permissions }: ServiceFunctionProps,
+  ) {
+    super(scope, name);
+    const logs = logGroup(this);
+    // Lambda's usual role could write to every log group in the account.
+    const role = new Role(this, "Role", {
+      assumedBy: new ServicePrincipal("lambda.amazonaws.com"),
+    });
+    logs.grantWrite(role);
+    for (const statement of permissions) role.addToPolicy(statement);
+
+    this.lambda = new NodejsFunction(this, "Function", {
+      entry: inProject(`functions/lambda/${name}.ts`),
+      depsLockFilePath: inProject("package-lock.json"),
+      runtime: Runtime.NODEJS_24_X,
+      architecture: Architecture.ARM_64,
+      memorySize: 512,
+      timeout: Duration.seconds(FUNCTION_TIMEOUT_SECONDS),
+      role,
+      logGroup: logs,
+      environment,
+      bundling: {
+        format: OutputFormat.ESM,
+        mainFields: ["module", "main"],
+        // The SDK that was tested, not whichever the runtime has.
+        bundleAwsSDK: true,
+        // Error names and stack frames are all that the logs keep, so names must survive.
+        minify: true,
+        keepNames: true,
+        // CommonJS packages in an ES module still need `require` for Node's own modules.
+        banner:
+          "import{createRequire}from'node:module';const require=createRequire(import.meta.url);",
+      },
+    });
+    Validations.of(this.lambda).acknowledge({
+      id: "AwsSolutions-L1",
+      reason: "Node 24 is supported by Lambda, and is the newest that this project is tested on.",
+    });
+  }
+}

@@ -1,0 +1,47 @@
+import { CfnOutput, Stack } from "aws-cdk-lib";
+import type { IFunction } from "aws-cdk-lib/aws-lambda";
+import type { Construct } from "constructs";
+import { type ApiName, ROUTES } from "../../functions/contract/routes.ts";
+import { signupSetting } from "../../functions/credentials.ts";
+import type { Environment } from "../../functions/environment.ts";
+import { Gateway } from "./gateway.ts";
+import { LogStream } from "./log-stream.ts";
+import type { DeployOptions } from "./options.ts";
+import { type FunctionName, permissions } from "./permissions.ts";
+import { ServiceFunction } from "./service-function.ts";
+import { Storage } from "./storage.ts";
+
+export class KarnoffelStack extends Stack {
+  constructor(scope: Construct, id: string, options: DeployOptions) {
+    super(scope, id, { description: "Karnoffel: an event-sourced, turn-based card game API" });
+    const storage = new Storage(this, "Storage", options);
+    const gateway = new Gateway(this, "Gateway", options);
+
+    const ownUrl = options.domain ? `https://${options.domain}` : gateway.api.apiEndpoint;
+    const environment: Environment = {
+      LOG_TABLE: storage.log.tableName,
+      MAIN_TABLE: storage.main.tableName,
+      PUBLIC_URL: options.publicUrl ?? ownUrl,
+      SIGNUP: signupSetting(options.signupCode),
+    };
+    const allowed = permissions(storage);
+    const lambda = (name: FunctionName): IFunction =>
+      new ServiceFunction(this, name, { environment, permissions: allowed[name] }).lambda;
+
+    for (const name of Object.keys(ROUTES) as ApiName[]) gateway.route(name, lambda(name));
+    const stream = new LogStream(this, "LogStream", storage.log, lambda("stream"));
+
+    const outputs = {
+      PublicUrl: environment.PUBLIC_URL,
+      ApiUrl: gateway.api.apiEndpoint,
+      DomainTarget: gateway.domain?.regionalDomainName,
+      LogTable: storage.log.tableName,
+      LogStreamArn: storage.log.tableStreamArn,
+      MainTable: storage.main.tableName,
+      DeadLetterQueue: stream.deadLetters.queueUrl,
+    };
+    for (const [name, value] of Object.entries(outputs)) {
+      if (value !== undefined) new CfnOutput(this, name, { value });
+    }
+  }
+}
