@@ -69,8 +69,7 @@ export class Gateway extends Construct {
   }
 
   route(name: ApiName, handler: IFunction): void {
-    // One permission for the API: one for each route would soon fill the function's policy.
-    const integration = new HttpLambdaIntegration(name, handler, { scopePermissionToRoute: false });
+    const integration = new HttpLambdaIntegration(name, handler);
     const add = (id: string, routeKey: HttpRouteKey): HttpRoute =>
       new HttpRoute(this, id, { httpApi: this.api, routeKey, integration });
     if (name === DEFAULT_API) add("default", HttpRouteKey.DEFAULT);
