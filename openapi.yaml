@@ -880,8 +880,7 @@ paths:
       tags:
         - games
       summary: Bet, play a card, or take another action
-      description:
-        With `version` the action applies to that version or not at all, and sending it again
+      description: With `version` the action applies to that version or not at all, and sending it again
         is safe. Without it, a second `pass` is a new move. The reply comes once the events are
         stored.
       security:
@@ -1609,8 +1608,7 @@ components:
             - two-up
             - one-up
         trumpCourts:
-          description:
-            Whether the trump King and Queen rank among the trump 3 and 4 (`high`, the default in
+          description: Whether the trump King and Queen rank among the trump 3 and 4 (`high`, the default in
             `plain`) or under the 5 (`low`, the default in `stakes`) when trump is led.
           type: string
           enum:
@@ -2302,8 +2300,7 @@ components:
           description: What went wrong and what to do, in words.
         code:
           type: string
-          description:
-            "Stable: branch on this. One of `invalid-request`, `unauthenticated`, `not-seated`,
+          description: "Stable: branch on this. One of `invalid-request`, `unauthenticated`, `not-seated`,
             `not-host`, `bad-invite`, `bad-signup-code`, `not-found`, `method-not-allowed`,
             `stale-version`, `not-your-turn`, `table-full`, `team-full`, `already-cut`,
             `wrong-status`, `too-large`, `card-not-held`, `devil-first-lead`, `illegal-action`,

@@ -1,13 +1,20 @@
 import assert from "node:assert/strict";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { BETS } from "../../domain/betting.ts";
 import { PACK } from "../../domain/cards.ts";
+import { decide } from "../../domain/decide/decide.ts";
 import { replay } from "../../domain/evolve/evolve.ts";
 import { playerAt } from "../../domain/game.ts";
 import { isRejection } from "../../domain/rejection.ts";
 import { dice } from "../support/dice.ts";
 import { randomSettings, randomStep, rememberedShuffle } from "../support/random-game.ts";
 import { actionOf, Table } from "../support/table.ts";
+
+// The same function from Node, which is several times quicker. The vectors test the portable one.
+vi.mock("../../domain/hash.ts", async (original) => {
+  const { hash } = await import("node:crypto");
+  return { ...(await original()), sha256: (text) => hash("sha256", text) };
+});
 
 const GAMES = 2000;
 const EVERY_MOVE = [...BETS, ...PACK].map(actionOf);
@@ -26,21 +33,24 @@ function noCardTwice({ game, log }) {
   assert.equal(new Set(all).size, dealt);
 }
 
-function onlyLegalMovesAreAccepted(table, { below }) {
-  const accepted = (seat) =>
-    EVERY_MOVE.filter((action) => {
-      const intent = { type: "act", player: playerAt(table.game, seat).id, action, version: null };
-      return !isRejection(table.ask(intent));
-    });
+function onlyLegalMovesAreAccepted({ game, now, shuffle, turn, legal }, { below }) {
+  const accepted = (seat, moves) => {
+    const player = playerAt(game, seat).id;
+    const ask = (action) =>
+      decide(game, { type: "act", player, action, version: null, at: now }, shuffle);
+    return moves.filter((action) => !isRejection(ask(action)));
+  };
   const named = (moves) =>
     moves
       .map(({ type, card }) => card ?? type)
       .sort()
       .join();
-  const { players } = table.game.settings;
-  assert.notEqual(table.legal.length, 0);
-  assert.equal(named(accepted(table.turn)), named(table.legal));
-  assert.equal(named(accepted((table.turn + 1 + below(players - 1)) % players)), "");
+  assert.notEqual(legal.length, 0);
+  assert.equal(named(accepted(turn, EVERY_MOVE)), named(legal));
+
+  const other = (turn + 1 + below(game.settings.players - 1)) % game.settings.players;
+  const tempting = [...BETS, ...game.hand.holdings[other].cards].map(actionOf);
+  assert.equal(named(accepted(other, [...tempting, ...legal])), "");
 }
 
 function endsProperly(table) {

@@ -1,0 +1,44 @@
+import { beforeAll, expect, test } from "vitest";
+import { replay } from "../../domain/evolve/evolve.ts";
+import { fromItem } from "../../functions/store/log-item.ts";
+import { Client, ok, outcome, playOn } from "../support/client.ts";
+import { readLines } from "../support/files.ts";
+import { useService } from "../support/service.ts";
+import { putAll } from "../support/store.ts";
+
+const service = useService();
+const stored = readLines("test/frozen/storage-1.jsonl");
+const people = readLines("test/frozen/storage-1.players.jsonl");
+const { id } = people[0].view;
+const seats = () => people.map(({ player }) => new Client(service.api.transport, player));
+
+beforeAll(async () => {
+  for (const { table, item } of stored) await putAll(table, service.client, [item]);
+});
+
+test("stored snapshots are still what a replay gives; if not, raise SNAPSHOT_VERSION", async () => {
+  const items = stored.map(({ item }) => item).filter(({ game }) => game?.S === id);
+  expect(items.filter(({ snapshot }) => snapshot)).toHaveLength(2);
+  const replayed = replay(items.flatMap((item) => fromItem(item).events));
+  expect(await service.instance().services.games.load(id)).toEqual(replayed);
+});
+
+test("a stored game shows each player what it did, and plays on to its end", async () => {
+  const views = await Promise.all(seats().map((seat) => seat.view(id)));
+  expect(views).toMatchObject(people.map(({ view }) => view));
+  expect((await playOn({ id, seats: seats() })).ended.reason).toBe("target");
+});
+
+test("stored recovery codes, lobby entries and idempotency keys still work", async () => {
+  const { id: player, recoveryCode } = people[0].player;
+  expect(outcome(await service.api.post("/v1/tokens", { player, recoveryCode }))).toBe(201);
+
+  const [table] = ok(await service.api.get("/v1/games")).games;
+  const host = seats().find((seat) => seat.id === table.host);
+  const again = await host.post(
+    "/v1/games",
+    { visibility: "public" },
+    { "idempotency-key": "frozen" },
+  );
+  expect(ok(again).id).toBe(table.id);
+});

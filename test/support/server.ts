@@ -1,0 +1,35 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { onTestFinished } from "vitest";
+import { Client, overHttp } from "./client.ts";
+import { ROOT } from "./files.ts";
+
+/** Runs what `npm start` runs, in a process of its own. Resolves once it serves, or has exited. */
+export async function startServer(...flags) {
+  const child = spawn(
+    process.execPath,
+    ["--import", "tsx", "infra/local/main.ts", "--port", "0", ...flags],
+    {
+      cwd: ROOT,
+      env: { ...process.env, AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: undefined },
+    },
+  );
+  const server = { stdout: "", stderr: "", exited: once(child, "close").then(([code]) => code) };
+  server.signal = (name) => {
+    child.kill(name);
+    return server.exited;
+  };
+  onTestFinished(() => server.signal("SIGKILL"));
+  child.stderr.on("data", (chunk) => {
+    server.stderr += chunk;
+  });
+  const serving = new Promise((resolve) => {
+    child.stdout.on("data", (chunk) => {
+      server.stdout += chunk;
+      server.address = /is at (\S+)\n/.exec(server.stdout)?.[1];
+      if (server.address) resolve();
+    });
+  });
+  await Promise.race([serving, server.exited]);
+  return Object.assign(server, { api: new Client(overHttp(server.address)) });
+}

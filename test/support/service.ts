@@ -1,0 +1,80 @@
+import { Logger } from "@aws-lambda-powertools/logger";
+import { afterAll, beforeAll } from "vitest";
+import { apiHandlers } from "../../functions/api/handlers.ts";
+import { createServices } from "../../functions/services.ts";
+import { openDatabase, TABLE_NAMES } from "../../infra/local/database.ts";
+import { createGateway } from "../../infra/local/gateway.ts";
+import { close, listen } from "../../infra/local/listen.ts";
+import { Client, direct, overHttp } from "./client.ts";
+
+export const ENVIRONMENT = {
+  ...TABLE_NAMES,
+  PUBLIC_URL: "https://cards.example.org",
+  SIGNUP: "open",
+};
+
+/** The real logger, writing into `lines`. */
+export function capturingLogger() {
+  const lines = [];
+  const logger = new Logger({ serviceName: "karnoffel", logLevel: "INFO" });
+  const write = (line) => lines.push(line);
+  Object.assign(logger, { console: { info: write, warn: write, error: write } });
+  return { logger, lines };
+}
+
+/** One warm instance, with its own caches. `calls` lists what it has asked of DynamoDB. */
+export function instanceOn(database, { environment = {}, ...surroundings } = {}) {
+  const { logger, lines } = capturingLogger();
+  const client = surroundings.client ?? database.connect();
+  const calls = [];
+  client.middlewareStack.add(
+    (next, { commandName }) =>
+      (args) => {
+        calls.push(commandName.replace("Command", ""));
+        return next(args);
+      },
+    { step: "initialize" },
+  );
+  const services = createServices({
+    client,
+    logger,
+    environment: { ...ENVIRONMENT, ...environment },
+    ...surroundings,
+  });
+  const handlers = apiHandlers(services);
+  return { services, handlers, client, calls, lines, api: new Client(direct(handlers)) };
+}
+
+/** An in-memory dynalite for this test file. `api` is a first instance, over HTTP. */
+export function useService() {
+  const gateways = [];
+  const service = {
+    instance: (options) => instanceOn(service.database, options),
+    async httpInstance(options) {
+      const instance = service.instance(options);
+      const gateway = createGateway(instance.handlers);
+      gateways.push(gateway);
+      const address = `http://127.0.0.1:${await listen(gateway, "127.0.0.1", 0)}`;
+      return { ...instance, address, api: new Client(overHttp(address)) };
+    },
+  };
+  beforeAll(async () => {
+    service.database = await openDatabase();
+    Object.assign(service, await service.httpInstance());
+  });
+  afterAll(async () => {
+    await Promise.all(gateways.map(close));
+    await service.database.close();
+  });
+  return service;
+}
+
+/** A clock that a test can push forward. */
+export function movableClock() {
+  let offset = 0;
+  return Object.assign(() => Date.now() + offset, {
+    skip(seconds) {
+      offset += seconds * 1000;
+    },
+  });
+}
