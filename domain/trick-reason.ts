@@ -2,22 +2,27 @@ import { type Card, type Suit, suitOf } from "./cards.ts";
 import { nth } from "./lists.ts";
 import { nameOf, SUIT_NAMES } from "./notation.ts";
 import { cardInfo, devil } from "./titles.ts";
+import { trickWinner } from "./trick.ts";
 
 /** Why `cards[winner]` took the trick, for someone who is learning the game. */
 export function trickReason(cards: readonly Card[], winner: number, trump: Suit): string {
   const card = nth(cards, winner);
-  const { title, power } = cardInfo(card, trump);
-  const sentences =
-    title === null
-      ? plainWin(cards, card, trump)
-      : [
-          `The ${nameOf(card)} is the ${title}, which ${card === devil(trump) ? LED_DEVIL : power.replace("Beats", "beats")}`,
-        ];
+  const titled = cardInfo(card, trump).title !== null;
+  const sentences = titled ? titledWin(cards, card, trump) : plainWin(cards, card, trump);
   if (cards.indexOf(devil(trump)) > 0) sentences.push("The Devil was not led, so it cannot win");
   return `${sentences.join(". ")}.`;
 }
 
-const LED_DEVIL = "beats all but the Karnöffel when it is led";
+function titledWin(cards: readonly Card[], card: Card, trump: Suit): string[] {
+  const { title, power } = cardInfo(card, trump);
+  const named = `The ${nameOf(card)} is the ${title}`;
+  if (card === devil(trump)) return [`${named}, which beats all but the Karnöffel when it is led`];
+  // If it would have lost with the courts high, its usual power is not why it won.
+  if (cards[trickWinner(cards, trump, "high")] !== card) {
+    return [named, "When trump is led in this game, its King and Queen rank below the 5"];
+  }
+  return [`${named}, which ${power.replace("Beats", "beats")}`];
+}
 
 function plainWin(cards: readonly Card[], card: Card, trump: Suit): string[] {
   const suit = SUIT_NAMES[suitOf(card)].french;

@@ -70,6 +70,11 @@ describe("with Hearts as trump", () => {
   test.each([
     ["KS JH", "The Jack of Hearts is the Karnöffel, which beats every card."],
     ["7H 6H", "The 7 of Hearts is the Devil, which beats all but the Karnöffel when it is led."],
+    ["QH 3H", "The 3 of Hearts is the Oberstecher, which beats the suit led, except its King."],
+    [
+      "KH 3H",
+      "The 3 of Hearts is the Oberstecher. When trump is led in this game, its King and Queen rank below the 5.",
+    ],
     ["9S TS KC", "The 10 of Spades is the highest card of Spades, the suit led."],
     [
       "KS 3H",
