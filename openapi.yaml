@@ -862,12 +862,6 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "413":
           $ref: "#/components/responses/too-large"
-        "429":
-          description: "`limit-reached`"
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
         "500":
           $ref: "#/components/responses/internal"
         "503":
@@ -1023,12 +1017,6 @@ paths:
           $ref: "#/components/responses/too-large"
         "422":
           description: "`card-not-held`, `devil-first-lead`, `illegal-action`"
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`limit-reached`"
           content:
             application/problem+json:
               schema:
@@ -1189,7 +1177,6 @@ paths:
                   tokensPerPlayer: 100
                   eventsPerPage: 1000
                   itemsPerPage: 200
-                  cutsPerGame: 200
                   holidayDays: 30
                   holidaysPerGame: 30
         "400":
@@ -3160,8 +3147,6 @@ components:
               type: integer
             itemsPerPage:
               type: integer
-            cutsPerGame:
-              type: integer
             holidayDays:
               type: integer
             holidaysPerGame:
@@ -3174,7 +3159,6 @@ components:
             - tokensPerPlayer
             - eventsPerPage
             - itemsPerPage
-            - cutsPerGame
             - holidayDays
             - holidaysPerGame
       required:

@@ -15,8 +15,7 @@ export type RejectionCode =
   | "wrong-status"
   | "card-not-held"
   | "devil-first-lead"
-  | "illegal-action"
-  | "limit-reached";
+  | "illegal-action";
 
 /** A refused command. It is a value: in the domain only a bug throws. */
 export interface Rejection {

@@ -8,9 +8,6 @@ import type { Shuffle } from "../shuffle.ts";
 import { endGame } from "./ending.ts";
 import { illegal, type Verdict, wrongStatus } from "./verdict.ts";
 
-/** Cuts outlast a player's stay, so joining, cutting and leaving could grow a game without end. */
-export const MOST_CUTS = 200;
-
 const NOT_HOST: Rejection = { code: "not-host", detail: "Only the host can do that. Ask them." };
 
 export function decideJoin(game: Game, { player, invite, team, cut }: Join): Verdict {
@@ -20,8 +17,7 @@ export function decideJoin(game: Game, { player, invite, team, cut }: Join): Ver
   }
   const joined = takePlace(game, player, team, null);
   if (isRejection(joined) || cut === null) return joined;
-  const deckCut = cutDeck(game, player, cut);
-  return isRejection(deckCut) ? deckCut : [...joined, ...deckCut];
+  return [...joined, { type: "DeckCut", data: { player, cut } }];
 }
 
 export function decideSeatBot(game: Game, { player, bot, level, team }: SeatBot): Verdict {
@@ -52,14 +48,6 @@ function takePlace(
   return [{ type: "PlayerJoined", data: { player, team, bot } }];
 }
 
-function cutDeck(game: Game, player: PlayerId, cut: string): Verdict {
-  if (game.cuts.length >= MOST_CUTS) {
-    const detail = `This deck has been cut ${MOST_CUTS} times. Play without a cut, or start a new game.`;
-    return { code: "limit-reached", detail };
-  }
-  return [{ type: "DeckCut", data: { player, cut } }];
-}
-
 export function decideTableAction(
   game: Game,
   player: Player,
@@ -70,7 +58,7 @@ export function decideTableAction(
     case "cut":
       if (player.bot !== null) return illegal(game, null, "Bots never cut.");
       if (player.hasCut) return { code: "already-cut", detail: "You have cut. Once is enough." };
-      return cutDeck(game, player.id, action.cut);
+      return [{ type: "DeckCut", data: { player: player.id, cut: action.cut } }];
     case "leave":
       return [
         { type: "PlayerLeft", data: { player: player.id } },

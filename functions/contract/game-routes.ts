@@ -59,14 +59,7 @@ export const GAME_ROUTES = {
     status: 200,
     reply: view,
     etag: true,
-    problems: [
-      "bad-invite",
-      "not-found",
-      "table-full",
-      "team-full",
-      "wrong-status",
-      "limit-reached",
-    ],
+    problems: ["bad-invite", "not-found", "table-full", "team-full", "wrong-status"],
   },
   act: {
     method: "POST",
@@ -92,7 +85,6 @@ export const GAME_ROUTES = {
       "card-not-held",
       "devil-first-lead",
       "illegal-action",
-      "limit-reached",
     ],
   },
   listEvents: {

@@ -11,7 +11,7 @@ import type { Shuffle } from "../../domain/shuffle.ts";
 import { isId, newId } from "../random.ts";
 import { StoreUnavailable } from "./dynamo.ts";
 import { type GameLog, SNAPSHOT_EVERY } from "./game-log.ts";
-import type { Entry } from "./log-item.ts";
+import { type Entry, fitsSnapshot } from "./log-item.ts";
 
 /** Each lost race is someone else's progress, and a table has at most eight players. */
 const MOST_ATTEMPTS = 24;
@@ -102,7 +102,7 @@ export class Games {
   ): Promise<Game | null> {
     const game = replay(events, known?.game);
     const count = (known?.entriesSinceSnapshot ?? 0) + 1;
-    const snapshot = count >= SNAPSHOT_EVERY ? game : null;
+    const snapshot = count >= SNAPSHOT_EVERY && fitsSnapshot(game) ? game : null;
     const holder = await this.#log.append({ game: game.id, events, snapshot, ...origin });
     if (holder.request !== origin.request) return null;
     this.#remember({ game, entriesSinceSnapshot: snapshot === null ? count : 0 });

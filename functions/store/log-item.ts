@@ -19,6 +19,11 @@ export interface Entry {
   readonly snapshot: Game | null;
 }
 
+/** Only cuts can grow a game without end. Such a game loads slowly, but never outgrows an item. */
+export function fitsSnapshot(game: Game): boolean {
+  return game.cuts.length <= 200;
+}
+
 export function logKey(game: string, seq: number): Item {
   return { game: { S: game }, seq: { N: String(seq) } };
 }

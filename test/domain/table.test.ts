@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { MOST_CUTS } from "../../domain/decide/table.ts";
 import { sha256 } from "../../domain/hash.ts";
 import { deckOf } from "../../domain/shuffle.ts";
 import { cards, DAY, facts, INVITE, plus, START, stacked, Table, types } from "../support/table.ts";
@@ -116,16 +115,6 @@ describe("at an open table", () => {
     expect(facts(table.act("p1", { type: "cut", cut: "b" }))).toEqual([
       ["DeckCut", { player: "p1", cut: "b" }],
     ]);
-  });
-
-  test("coming and going cannot pile up cuts without end", () => {
-    const table = new Table();
-    for (let stay = 0; stay < MOST_CUTS; stay++) {
-      table.join("p1", { cut: "x" });
-      table.act("p1", "leave");
-    }
-    expect(table.join("p1", { cut: "x" }).code).toBe("limit-reached");
-    expect(types(table.join("p1"))).toEqual(["PlayerJoined"]);
   });
 
   test("the host removes others, and nobody else does", () => {

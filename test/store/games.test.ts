@@ -109,6 +109,23 @@ describe("a snapshot", () => {
     );
   });
 
+  test("is left out once cuts have piled up, and the game still starts", async () => {
+    const [anna, bert] = await service.instance().api.crowd(2);
+    const game = await anna.create();
+    for (let stay = 0; stay < 220; stay++) {
+      ok(await bert.join(game, { cut: `cut ${stay}` }));
+      ok(await bert.act(game.id, { type: "leave" }));
+    }
+    for (const guest of await service.instance().api.crowd(3))
+      ok(await guest.join(game, { cut: "mine" }));
+    const snapshots = (await logItems(game.id, service.client)).flatMap(
+      (item) => fromItem(item).snapshot ?? [],
+    );
+    expect(snapshots.at(-1).cuts).toHaveLength(200);
+    const { status, cuts } = await service.instance().services.games.load(game.id);
+    expect([status, cuts.length]).toEqual(["playing", 223]);
+  });
+
   test("lets an instance that is far behind catch up in one query", async () => {
     const behind = service.instance();
     const game = await startGame(service.instance().api, { players: 2 });
