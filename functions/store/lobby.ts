@@ -27,7 +27,8 @@ export class Lobby {
   /** Brings a game's entry up to date, given that the events from `since` on are news. */
   async follow(game: Game, since: number): Promise<void> {
     if (game.settings.visibility !== "public") return;
-    if (game.draw !== null && since > game.draw.version) return;
+    // Moves change nothing here. The end does not either, but it mends a start whose record was lost.
+    if (game.status === "playing" && since > (game.draw?.version ?? 0)) return;
     const version = { N: String(game.version) };
     // A closed table keeps its item, unlisted, so that a slower writer cannot bring it back.
     await putIf(this.#client, {

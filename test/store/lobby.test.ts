@@ -86,6 +86,16 @@ test("moves in a started game write nothing to it", async () => {
   expect(instance.calls).toEqual(["Query"]);
 });
 
+test("a game whose start was missed leaves the lobby when it ends", async () => {
+  const [anna, bert] = await instance.api.crowd(2);
+  const game = await anna.create(PUBLIC);
+  await stream([record(game, 1)]);
+  const { version } = ok(await bert.join(game));
+  await anna.act(game.id, { type: "resign" });
+  await stream([record(game, version + 1)]);
+  expect((await lobby()).games).toEqual([]);
+});
+
 test("a game that fails is reported by its first record, and holds up no other", async () => {
   const anna = await instance.api.register();
   const [broken, sound] = [await anna.create(PUBLIC), await anna.create(PUBLIC)];
