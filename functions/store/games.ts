@@ -1,8 +1,9 @@
 import { LRUCache } from "lru-cache";
+import { canSee } from "../../domain/access.ts";
 import type { Intent } from "../../domain/commands.ts";
 import { type CreateGame, createGame } from "../../domain/decide/create.ts";
 import { decide } from "../../domain/decide/decide.ts";
-import type { GameEvent, Time } from "../../domain/events.ts";
+import type { GameEvent, PlayerId, Time } from "../../domain/events.ts";
 import { replay } from "../../domain/evolve/evolve.ts";
 import type { Game } from "../../domain/game.ts";
 import { canonicalJson } from "../../domain/hash.ts";
@@ -77,7 +78,8 @@ export class Games {
       } else if (guess === null) {
         if (!isRejection(decision)) return { game: known.game, replayed: false };
         const retry = await this.#isRetry(known.game, intent, origin);
-        return retry ? { game: known.game, replayed: true } : decision;
+        if (!retry) return decision;
+        return { game: await this.#lastShown(known.game, origin.actor), replayed: true };
       }
     }
     throw new StoreUnavailable("The game kept changing");
@@ -87,6 +89,17 @@ export class Games {
   async #isRetry(game: Game, intent: Intent, origin: Origin): Promise<boolean> {
     if (intent.type !== "act" || intent.version === null) return false;
     return intent.version < game.version && this.#cameFrom(game.id, intent.version + 1, origin);
+  }
+
+  /** Someone who has left a private game gets it as they left it, or retries would let them watch. */
+  async #lastShown(game: Game, player: PlayerId | null): Promise<Game> {
+    // The host's leaving ended the game, so nothing has happened since.
+    if (canSee(game, player) || player === game.host) return game;
+    const events = await this.#log.events(game.id, 1, game.draw?.version ?? game.version);
+    const left = events.findLastIndex(
+      ({ type, data }) => type === "PlayerLeft" && data.player === player,
+    );
+    return replay(events.slice(0, left + 1));
   }
 
   async #cameFrom(id: string, seq: number, { actor, action }: Origin): Promise<boolean> {

@@ -158,13 +158,21 @@ describe("a retry", () => {
     expect(outcome(await foreman.act(id, { type: "pass", version }))).toBe("409 stale-version");
   });
 
-  test("of leaving a private game succeeds, though the game is now hidden", async () => {
-    const [anna, bert] = await service.api.crowd(2);
+  test("by someone who has left a private game succeeds, but shows nothing since", async () => {
+    const [anna, bert, cleo] = await service.api.crowd(3);
     const game = await anna.create();
-    const { version } = ok(await bert.join(game));
-    await bert.act(game.id, { type: "leave", version });
-    const again = await bert.act(game.id, { type: "leave", version });
-    expect([replayed(again), again.body.you, again.body.invite]).toEqual([true, null, null]);
+    const cut = { type: "cut", cut: "x", version: ok(await bert.join(game)).version };
+    const leave = { type: "leave", version: ok(await bert.act(game.id, cut)).version };
+    const asLeft = ok(await bert.act(game.id, leave));
+    await cleo.join(game);
+    for (const action of [cut, leave]) {
+      const again = await bert.act(game.id, action);
+      expect([replayed(again), again.body]).toEqual([true, asLeft]);
+    }
+
+    const callOff = { type: "leave", version: asLeft.version + 1 };
+    const aborted = ok(await anna.act(game.id, callOff));
+    expect(ok(await anna.act(game.id, callOff))).toEqual(aborted);
   });
 
   test("of a creation needs the same player, key and body", async () => {
