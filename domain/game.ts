@@ -10,6 +10,7 @@ export type Status = (typeof STATUSES)[number];
 /** All that the events so far add up to. It holds every secret: show people `view` instead. */
 export interface Game extends Tip {
   readonly id: string;
+  readonly format: number;
   readonly host: PlayerId;
   readonly settings: Settings;
   readonly commitment: string;

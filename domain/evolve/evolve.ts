@@ -27,6 +27,7 @@ function newGame({ seq, at, hash, data, secret }: EventOf<"GameCreated">): Game 
   if (data.format !== FORMAT) throw new RangeError(`Game format ${data.format} needs an upgrade`);
   return {
     id: data.game,
+    format: data.format,
     host: data.host,
     settings: data.settings,
     commitment: data.commitment,

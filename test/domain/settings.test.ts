@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { sha256 } from "../../domain/hash.ts";
 import { mostHands, resolveSettings, settingFaults } from "../../domain/settings.ts";
+import { seedOf } from "../../domain/shuffle.ts";
 import { dealt, Table, TWO } from "../support/table.ts";
 
 test.each([
@@ -36,6 +38,15 @@ test.each([
   [{ rules: "plain", target: 102, deal: "two-up" }, ["target", "deal"]],
 ])("%j has faults in %j", (chosen, fields) => {
   expect(settingFaults(resolveSettings(chosen)).map(({ field }) => field)).toEqual(fields);
+});
+
+test.each([
+  ["stakes", 52],
+  ["plain", 10],
+])("in %s, seed 0 is the stored root hashed %i times; live games depend on it", (rules, times) => {
+  let seed = "root";
+  for (let n = 0; n < times; n++) seed = sha256(seed);
+  expect(seedOf("root", resolveSettings({ rules }), 0)).toBe(seed);
 });
 
 test("the chain of seeds lasts through the longest game there can be", () => {

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { replay } from "../../domain/evolve/evolve.ts";
+import { sha256 } from "../../domain/hash.ts";
 import { fromItem } from "../../functions/store/log-item.ts";
 import { Client, ok, outcome, playOn } from "../support/client.ts";
 import { readLines } from "../support/files.ts";
@@ -27,6 +28,11 @@ test("a stored game shows each player what it did, and plays on to its end", asy
   const views = await Promise.all(seats().map((seat) => seat.view(id)));
   expect(views).toMatchObject(people.map(({ view }) => view));
   expect((await playOn({ id, seats: seats() })).ended.reason).toBe("target");
+
+  // How seeds come from the stored root is part of the format: the old commitment must still hold.
+  const events = await seats()[0].events(id);
+  const seeds = events.flatMap(({ data }) => data.seed ?? []);
+  expect(seeds.map(sha256)).toEqual([people[0].view.commitment, ...seeds.slice(0, -1)]);
 });
 
 test("stored recovery codes, lobby entries and idempotency keys still work", async () => {
