@@ -1628,7 +1628,7 @@ components:
               minimum: 5
               maximum: 1209600
             - type: "null"
-          description: The time for one move, or null for no clock. Three days by default.
+          description: The time for one move, or null for no clock. Three days by default. No timer enforces it.
         onTimeout:
           description: Whether a late player is played for (`autoplay`, the default) or loses the game.
           type: string

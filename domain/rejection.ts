@@ -30,7 +30,8 @@ export interface Rejection {
 /** One answer for a game that does not exist and for one that is private, so neither shows. */
 export const NO_SUCH_GAME: Rejection = {
   code: "not-found",
-  detail: "There is no such game, or it is private. Check the id, and send a player's token.",
+  detail:
+    "There is no such game, or it is private. Check the id, and send a player's token, or the invite while its table is open.",
 };
 
 export function isRejection(outcome: object): outcome is Rejection {

@@ -1,7 +1,7 @@
 import { afterBet } from "../betting.ts";
 import type { Move } from "../commands.ts";
 import type { Auto, Fact } from "../events.ts";
-import { type Game, handOf } from "../game.ts";
+import { type Game, handOf, playerAt } from "../game.ts";
 import { nth } from "../lists.ts";
 import type { Rejection } from "../rejection.ts";
 import type { Seat } from "../seats.ts";
@@ -11,7 +11,10 @@ import { illegal, type Verdict } from "./verdict.ts";
 export function decideMove(game: Game, seat: Seat, move: Move): Verdict {
   const turn = seatOnTurn(game);
   if (seat !== turn) {
-    return { code: "not-your-turn", detail: `Seat ${turn} is on turn. Wait for that move.` };
+    const advice = playerAt(game, seat).away
+      ? "You are away: `resume` to play."
+      : "Wait for that move.";
+    return { code: "not-your-turn", detail: `Seat ${turn} is on turn. ${advice}` };
   }
   const legal = legalActions(game, seat);
   if (legal.some((one) => sameMove(one, move))) return [moveFact(game, seat, move)];

@@ -13,7 +13,8 @@ const NOT_HOST: Rejection = { code: "not-host", detail: "Only the host can do th
 export function decideJoin(game: Game, { player, invite, team, cut }: Join): Verdict {
   if (findPlayer(game, player) !== null) return [];
   if (game.settings.visibility === "private" && !isInvite(game, invite)) {
-    return { code: "bad-invite", detail: "This game is private. Send the `invite` from its host." };
+    const trouble = invite === null ? "This game is private" : "That is not this game's invite";
+    return { code: "bad-invite", detail: `${trouble}. Send the \`invite\` from its host.` };
   }
   const joined = takePlace(game, player, team, null);
   if (isRejection(joined) || cut === null) return joined;

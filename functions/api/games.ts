@@ -37,7 +37,7 @@ export function gamesHandler(services: Services): ApiHandler {
       const secrets = { rootSeed: newRootSeed(), invite: newSecret() };
       const outcome = await games.create({ game, host: caller.id, settings: body, ...secrets });
       if (outcome !== "id-taken") return answer(outcome, caller.id);
-      const detail = "You used that Idempotency-Key with other settings. Use a new key.";
+      const detail = "You used that Idempotency-Key with another body. Use a new key.";
       throw new Problem({ code: "key-reused", detail });
     },
 

@@ -30,7 +30,8 @@ export function playersHandler(services: Services): ApiHandler {
     async register({ body: { name, signupCode } }) {
       const { SIGNUP } = environment;
       if (SIGNUP !== "open" && signupCodeHash(signupCode ?? "") !== SIGNUP) {
-        const detail = "Registration is closed. Send the `signupCode` that the operator gives out.";
+        const trouble = signupCode ? "That sign-up code is wrong" : "Registration is closed";
+        const detail = `${trouble}. Send the \`signupCode\` that the operator gives out.`;
         throw new Problem({ code: "bad-signup-code", detail });
       }
       const id = newId();
@@ -130,7 +131,7 @@ function signedIn(account: Account | null, { tokenId }: Caller): Account {
 
 function recovered(account: Account | null, code: string): Account {
   if (account?.recoveryHash === recoveryHash(code)) return account;
-  throw unauthenticated("That is not this player's recovery code. Check the id and the code.");
+  throw unauthenticated("That is not this player's recovery code. Check it and try again.");
 }
 
 /** At the limit the oldest token goes, or someone who had lost them all could never get back in. */

@@ -38,10 +38,13 @@ const byType = z.discriminatedUnion(
   },
 );
 
-export const action = z.preprocess(
-  (body) =>
-    typeof body === "object" && body !== null && "type" in body
-      ? { ...body, type: lowerCase(body.type) }
-      : body,
-  byType,
-);
+const FIELDS = new Set(byType.options.flatMap(({ shape }) => Object.keys(shape)));
+
+export const action = z.preprocess((body, context) => {
+  if (typeof body !== "object" || body === null || Array.isArray(body)) return body;
+  const type = lowerCase((body as { type?: unknown }).type);
+  // Without a type no schema would look at the fields, and a misspelt `type` would go unnamed.
+  const keys = Object.keys(body).filter((key) => !FIELDS.has(key));
+  if (type === undefined && keys.length > 0) context.addIssue({ code: "unrecognized_keys", keys });
+  return { ...body, type };
+}, byType);

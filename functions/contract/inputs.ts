@@ -59,7 +59,7 @@ export const cut = z
   .regex(/^ *[!-~][ -~]*$/, "must be printable ASCII, and not blank")
   .describe("Random text that goes into every deck of the game. Read `commitment` first.");
 
-const NOT_A_TIME = "must be a time with its zone, such as 2027-01-02T10:00:00.000Z";
+const NOT_A_TIME = "must be a time with seconds and a zone, such as 2027-01-02T10:00:00.000Z";
 
 export const time: z.ZodType<Time> = z.iso
   .datetime({ offset: true, error: NOT_A_TIME })

@@ -15,7 +15,8 @@ export interface ApiEvent extends APIGatewayProxyEventV2 {
 type Middleware = MiddlewareObj<ApiEvent, Response>;
 type Exchange = Request<ApiEvent, Response, Error, Context>;
 
-export const BAD_TOKEN = "That token is wrong or has been ended. Sign in with POST /v1/tokens.";
+export const BAD_TOKEN =
+  "That token is wrong or has been ended. For a new one, POST /v1/tokens without it.";
 
 /** A bad token is refused on every route: taken as none, it would quietly show a spectator's view. */
 export function identifyCaller(accounts: Accounts): Middleware {

@@ -11,7 +11,7 @@ const NO_FIELDS = z.strictObject({});
 
 const KINDS: Record<string, string> = {
   int: "a whole number",
-  number: "a number, without quotes",
+  number: "a number",
   string: "text, in quotes",
   boolean: "true or false",
   object: "a JSON object",
@@ -27,7 +27,7 @@ export interface ValidRequest {
 export function validate(route: Route, event: APIGatewayProxyEventV2): ValidRequest {
   const faults: Fault[] = [];
   const check = <T>(schema: z.ZodType<T>, value: unknown, whole: string): T | undefined => {
-    const result = schema.safeParse(value, { error: plainly });
+    const result = schema.safeParse(value, { error: plainly, reportInput: true });
     faults.push(...(result.error?.issues ?? []).flatMap((issue) => faultsOf(issue, whole)));
     return result.data;
   };
@@ -50,10 +50,18 @@ function plainly(issue: z.core.$ZodRawIssue): string | undefined {
 
 function faultsOf(issue: z.core.$ZodIssue, whole: string): Fault[] {
   if (issue.code !== "unrecognized_keys") {
-    return [{ field: issue.path.join(".") || whole, message: issue.message }];
+    const quoted =
+      whole === "body" && /^\d+$/.test(typeof issue.input === "string" ? issue.input : "");
+    const hint = quoted && wantsNumber(issue) ? ", without quotes" : "";
+    return [{ field: issue.path.join(".") || whole, message: issue.message + hint }];
   }
   return issue.keys.map((key) => ({
     field: [...issue.path, key].join("."),
-    message: `is not known in this ${whole}; check its spelling`,
+    message: `is not known in this ${whole}; check its spelling, and where it belongs`,
   }));
+}
+
+function wantsNumber(issue: z.core.$ZodIssue): boolean {
+  if (issue.code === "invalid_value") return typeof issue.values[0] === "number";
+  return issue.code === "invalid_type" && issue.expected === "number";
 }

@@ -81,6 +81,21 @@ describe("an action", () => {
   });
 });
 
+test("a misspelt type and a number in quotes are named as such", async () => {
+  const anna = await service.api.register();
+  expect((await anna.act("none", { action: "pass" })).body.detail).toContain(
+    "action: is not known",
+  );
+  for (const reply of [
+    await anna.act("none", { type: "pass", version: "7" }),
+    await anna.post("/v1/games", { players: "4" }),
+  ]) {
+    expect(reply.body.errors).toEqual([
+      { field: expect.any(String), message: expect.stringMatching(/, without quotes$/) },
+    ]);
+  }
+});
+
 test("a URL that is not percent-encoded is told so", async () => {
   const socket = connect(Number(new URL(service.address).port), "127.0.0.1");
   socket.write("GET /v1/rules/trick?trump=♥&cards=JH HTTP/1.1\r\nhost: here\r\n\r\n");
