@@ -4,3 +4,6 @@
 export const FUNCTION_TIMEOUT_SECONDS = 15;
 
 export const STREAM_BATCH_SIZE = 100;
+
+/** Unbounded, one bad record would block its shard for a day. */
+export const STREAM_RETRIES = 10;

@@ -4,7 +4,7 @@ import { type IFunction, StartingPosition } from "aws-cdk-lib/aws-lambda";
 import { DynamoEventSource, SqsDlq } from "aws-cdk-lib/aws-lambda-event-sources";
 import { Queue, QueueEncryption } from "aws-cdk-lib/aws-sqs";
 import { Construct } from "constructs";
-import { STREAM_BATCH_SIZE } from "../limits.ts";
+import { STREAM_BATCH_SIZE, STREAM_RETRIES } from "../limits.ts";
 
 /** Feeds the log's stream to its one reader. */
 export class LogStream extends Construct {
@@ -22,9 +22,8 @@ export class LogStream extends Construct {
         startingPosition: StartingPosition.TRIM_HORIZON,
         batchSize: STREAM_BATCH_SIZE,
         reportBatchItemFailures: true,
-        // Unbounded, one bad record would block its shard for a day.
         bisectBatchOnError: true,
-        retryAttempts: 10,
+        retryAttempts: STREAM_RETRIES,
         onFailure: new SqsDlq(this.deadLetters),
       }),
     );

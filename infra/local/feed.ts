@@ -9,7 +9,7 @@ import { loggable } from "../../functions/loggable.ts";
 import { newId } from "../../functions/random.ts";
 import { logKey } from "../../functions/store/log-item.ts";
 import type { StreamHandler } from "../../functions/stream/handler.ts";
-import { STREAM_BATCH_SIZE } from "../limits.ts";
+import { STREAM_BATCH_SIZE, STREAM_RETRIES } from "../limits.ts";
 import { lambdaContext } from "./context.ts";
 import type { DataFolder, Note } from "./data-folder.ts";
 import { TABLE_NAMES } from "./database.ts";
@@ -21,6 +21,7 @@ interface Pending {
   readonly note: Note;
   /** False if its put failed or was cut short, and so may or may not have been stored. */
   readonly certain: boolean;
+  readonly retries?: number;
 }
 
 export interface FeedParts {
@@ -101,7 +102,10 @@ export class Feed {
           return batch;
         })
         .then((failed) => {
-          this.#queue.push(...failed);
+          // One that is given up keeps its note, and so gets another chance at the next start.
+          for (const { retries = 0, ...pending } of failed) {
+            if (retries < STREAM_RETRIES) this.#queue.push({ ...pending, retries: retries + 1 });
+          }
           this.#delivering = null;
           this.#schedule(failed.length > 0 ? RETRY_MILLIS : 0);
         });

@@ -27,6 +27,8 @@ export function createGateway(handlers: ApiHandlers | Promise<ApiHandlers>): Ser
       body,
     } = await (await handlers)[api](event, lambdaContext(api));
     response.statusCode = statusCode;
+    // Once it is stopping, a kept-alive client must not bring more work.
+    if (!server.listening) response.setHeader("connection", "close");
     for (const [name, value] of Object.entries({ ...headers, ...corsHeaders(request) })) {
       response.setHeader(name, String(value));
     }

@@ -10,10 +10,13 @@ export async function listen(server: Server, host: string, port: number): Promis
     return (server.address() as AddressInfo).port;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    if (code === "EADDRINUSE" || code === "EACCES") {
-      const trouble = code === "EACCES" ? "needs administrator rights" : "is in use";
-      throw new StartError(`Port ${port} ${trouble}. Pick another with --port.`);
+    if (code === "EADDRINUSE") {
+      throw new StartError(
+        `Port ${port} is in use. Stop what has it, or pick another with --port.`,
+      );
     }
+    if (code === "EACCES")
+      throw new StartError(`Port ${port} is not allowed. Pick another with --port.`);
     throw new StartError(
       `Cannot listen on ${host} (${code}). Give --host an address of this machine.`,
     );
@@ -22,7 +25,7 @@ export async function listen(server: Server, host: string, port: number): Promis
 
 const GRACE_MILLIS = 2000;
 
-/** Requests in hand get a moment to finish. A client that keeps its connection busy does not. */
+/** Requests in hand get a moment to finish. A stalled client is then cut off. */
 export async function close(server: Server): Promise<void> {
   const impatience = setTimeout(() => server.closeAllConnections(), GRACE_MILLIS);
   await new Promise((closed) => server.close(closed));

@@ -4,6 +4,7 @@ import * as z from "zod";
 import { pasted } from "../../functions/contract/inputs.ts";
 import { publicUrl } from "../../functions/environment.ts";
 import { isLoopback } from "./address.ts";
+import { interruption } from "./interruption.ts";
 import { type ServeOptions, serve } from "./serve.ts";
 import { StartError } from "./start-error.ts";
 
@@ -48,15 +49,17 @@ const options = new Command("npm start --")
   .option("--signup-code <code>", "let only those who know this register", checked(pasted))
   .option("--public-url <url>", "the address that players use, behind a proxy", checked(publicUrl))
   .option("--verbose", "log every request")
+  // npm keeps a flag for itself unless `--` comes first, and passes on only its value.
+  .allowExcessArguments()
+  .action((_, command: Command) => {
+    if (command.args.length > 0) command.error("Put -- before the flags: npm start -- --port 4000");
+  })
   .parse()
   .opts<ServeOptions>();
 
 try {
   const { address, stop } = await serve(options);
-  // Not `once`: under npm, Ctrl-C arrives twice, and the second would end the process at once.
-  const interrupted = new Promise((signalled) => {
-    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, signalled);
-  });
+  const interrupted = interruption();
   process.stdout.write(welcome(address, options));
   await interrupted;
   await stop();

@@ -34,11 +34,6 @@ export async function serve(options: ServeOptions): Promise<Running> {
   }
 
   try {
-    const { tables, notes } = await claimDataFolder(options.data);
-    undo.push(() => notes.close());
-    const database = await openDatabase(tables);
-    undo.push(() => database.close());
-
     let open: (handlers: ApiHandlers) => void = () => {};
     const gateway = createGateway(
       new Promise((resolve) => {
@@ -47,6 +42,11 @@ export async function serve(options: ServeOptions): Promise<Running> {
     );
     const address = addressOf(options.host, await listen(gateway, options.host, options.port));
     undo.push(() => close(gateway));
+
+    const { tables, notes } = await claimDataFolder(options.data);
+    undo.push(() => notes.close());
+    const database = await openDatabase(tables);
+    undo.push(() => database.close());
 
     const client = database.connect();
     const logger = new Logger({
@@ -60,7 +60,11 @@ export async function serve(options: ServeOptions): Promise<Running> {
     });
     const services = createServices({ client, environment, logger });
     const feed = new Feed({ client, notes, handler: streamHandler(services), logger });
-    undo.push(() => feed.stop());
+    // Steps are undone last first, and requests must finish while the store is still there.
+    undo.push(
+      () => feed.stop(),
+      () => close(gateway),
+    );
     await feed.start();
     open(apiHandlers(services));
     return { address, stop };

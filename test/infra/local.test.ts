@@ -8,7 +8,7 @@ import { Feed } from "../../infra/local/feed.ts";
 import { serve } from "../../infra/local/serve.ts";
 import { Client, ok, outcome, overHttp, playOn, startGame } from "../support/client.ts";
 import { scratchFolder } from "../support/files.ts";
-import { startServer } from "../support/server.ts";
+import { npmStart, startServer } from "../support/server.ts";
 import { instanceOn } from "../support/service.ts";
 
 const listed = (api) => async () => ok(await api.get("/v1/games")).games.map(({ id }) => id);
@@ -30,6 +30,13 @@ test("it says where it is and what to try, stops cleanly, and keeps its games", 
   expect((await game.foreman.via(api).view(game.id)).head).toBe(before.head);
   expect(await listed(api)()).toEqual([open.id]);
   expect((await playOn(through(game, api))).status).toBe("finished");
+});
+
+test("ending npm ends the server too", async () => {
+  const { api, signal } = await npmStart("--data", scratchFolder());
+  expect(outcome(await api.get("/v1/health"))).toBe(200);
+  await signal("SIGTERM");
+  await expect(api.get("/v1/health")).rejects.toThrow("fetch failed");
 });
 
 test("kill -9 in mid-play loses no acknowledged move", async () => {
@@ -122,7 +129,7 @@ test("what stops it from starting gets one clear line", async () => {
   for (const [flags, line] of [
     [
       ["--data", scratchFolder(), "--port", port],
-      `Port ${port} is in use. Pick another with --port.`,
+      `Port ${port} is in use. Stop what has it, or pick another with --port.`,
     ],
     [
       ["--data", data],
@@ -140,6 +147,7 @@ test("what stops it from starting gets one clear line", async () => {
       ["--signup-code", ""],
       "error: option '--signup-code <code>' argument '' is invalid. It must not be blank.",
     ],
+    [["4000"], "Put -- before the flags: npm start -- --port 4000"],
   ]) {
     const refused = await startServer(...flags);
     expect([await refused.exited, refused.stdout, refused.stderr]).toEqual([1, "", `${line}\n`]);

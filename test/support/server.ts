@@ -5,21 +5,22 @@ import { Client, overHttp } from "./client.ts";
 import { ROOT } from "./files.ts";
 
 /** Runs what `npm start` runs, in a process of its own. Resolves once it serves, or has exited. */
-export async function startServer(...flags) {
-  const child = spawn(
-    process.execPath,
-    ["--import", "tsx", "infra/local/main.ts", "--port", "0", ...flags],
-    {
-      cwd: ROOT,
-      env: { ...process.env, AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: undefined },
-    },
-  );
+export const startServer = (...flags) =>
+  launch(process.execPath, ["--import", "tsx", "infra/local/main.ts"], flags);
+
+export const npmStart = (...flags) => launch("npm", ["start", "--silent", "--"], flags);
+
+async function launch(command, args, flags) {
+  const child = spawn(command, [...args, "--port", "0", ...flags], {
+    cwd: ROOT,
+    env: { ...process.env, AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: undefined },
+  });
   const server = { stdout: "", stderr: "", exited: once(child, "close").then(([code]) => code) };
   server.signal = (name) => {
     child.kill(name);
     return server.exited;
   };
-  onTestFinished(() => server.signal("SIGKILL"));
+  onTestFinished(() => server.signal("SIGTERM"));
   child.stderr.on("data", (chunk) => {
     server.stderr += chunk;
   });
