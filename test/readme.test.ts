@@ -19,9 +19,9 @@ test("the README's commands play a game to its end", async () => {
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  const lastHand = moves.pop();
+  const score = moves.pop();
   expect(stderr).toBe("");
   expect(you.cards).toHaveLength(2);
   expect(moves.map(({ type }) => type).join(" ")).toMatch(/^pass pass pass( play){6,8}$/);
-  expect(lastHand).toMatchObject({ number: 1, points: 4, reason: "tricks" });
+  expect(score.sort()).toEqual([0, 4]);
 });
