@@ -51,7 +51,8 @@ export class Feed {
   /** Takes up what an earlier run left, and starts to watch the client's puts. */
   async start(): Promise<void> {
     const { client, notes } = this.#parts;
-    for await (const [id, note] of notes.iterator()) this.#enqueue({ id, note, certain: false });
+    const left = await notes.iterator().all();
+    for (const [id, note] of left) this.#enqueue({ id, note, certain: false });
 
     client.middlewareStack.add(
       (next, { commandName }) =>
