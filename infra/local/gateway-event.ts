@@ -22,7 +22,9 @@ export function gatewayEvent(request: HttpRequest): {
   const route = ALL_ROUTES.find((one) => one.method === method && matchPath(one, rawPath));
   const key = route === undefined ? DEFAULT_ROUTE : routeKey(route);
   const query = new URLSearchParams(rawQueryString);
-  const headers = joined(Object.entries(request.headers));
+  const headers = joined(
+    Object.entries(request.headers).map(([name, values = []]) => [name, values.join(",")]),
+  );
   const domainName = headers.host ?? "localhost";
   const now = new Date();
 
@@ -33,7 +35,7 @@ export function gatewayEvent(request: HttpRequest): {
     rawQueryString,
     headers,
     ...(query.size > 0 && {
-      queryStringParameters: joined([...query.keys()].map((name) => [name, query.getAll(name)])),
+      queryStringParameters: joined(query),
     }),
     ...(route?.path.includes("{") && { pathParameters: matchPath(route, rawPath) ?? {} }),
     // API Gateway encodes any body that it does not know for text. Always doing so loses no byte.
@@ -62,6 +64,10 @@ export function gatewayEvent(request: HttpRequest): {
 }
 
 /** Repeated headers and parameters arrive as one, with commas between. */
-function joined(entries: [string, readonly string[] | undefined][]): Record<string, string> {
-  return Object.fromEntries(entries.map(([name, values = []]) => [name, values.join(",")]));
+function joined(entries: Iterable<[string, string]>): Record<string, string> {
+  const values = new Map<string, string>();
+  for (const [name, value] of entries) {
+    values.set(name, values.has(name) ? `${values.get(name)},${value}` : value);
+  }
+  return Object.fromEntries(values);
 }
