@@ -50,9 +50,7 @@ function plainly(issue: z.core.$ZodRawIssue): string | undefined {
 
 function faultsOf(issue: z.core.$ZodIssue, whole: string): Fault[] {
   if (issue.code !== "unrecognized_keys") {
-    const quoted =
-      whole === "body" && /^\d+$/.test(typeof issue.input === "string" ? issue.input : "");
-    const hint = quoted && wantsNumber(issue) ? ", without quotes" : "";
+    const hint = whole === "body" && isQuotedNumber(issue) ? ", without quotes" : "";
     return [{ field: issue.path.join(".") || whole, message: issue.message + hint }];
   }
   return issue.keys.map((key) => ({
@@ -61,7 +59,8 @@ function faultsOf(issue: z.core.$ZodIssue, whole: string): Fault[] {
   }));
 }
 
-function wantsNumber(issue: z.core.$ZodIssue): boolean {
+function isQuotedNumber(issue: z.core.$ZodIssue): boolean {
+  if (typeof issue.input !== "string" || !/^\d+$/.test(issue.input)) return false;
   if (issue.code === "invalid_value") return typeof issue.values[0] === "number";
   return issue.code === "invalid_type" && issue.expected === "number";
 }
