@@ -1,9 +1,9 @@
-import { ScanCommand } from "@aws-sdk/client-dynamodb";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../functions/contract/limits.ts";
 import { signupSetting } from "../../functions/credentials.ts";
 import { ok, outcome, startGame } from "../support/client.ts";
 import { movableClock, useService } from "../support/service.ts";
+import { scan } from "../support/store.ts";
 
 const service = useService();
 
@@ -11,8 +11,7 @@ const signIn = ({ id, recoveryCode }, more) =>
   service.api.post("/v1/tokens", { player: id, recoveryCode, ...more });
 const addToken = async (person, label) => ok(await person.post("/v1/me/tokens", { label }));
 const standing = async (person) => outcome(await person.get("/v1/me"));
-const storedText = async () =>
-  JSON.stringify(await service.client.send(new ScanCommand({ TableName: "main" })));
+const storedText = async () => JSON.stringify(await scan("main", service.client));
 
 describe("a name", () => {
   test.each(["Anna", "李", "مريم", "👩‍👩‍👧", "🂡".repeat(40), '<b>"@everyone"</b>\\'])(

@@ -1,13 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { ok, outcome, playOn, startGame } from "../support/client.ts";
+import { bets, ok, outcome, playOn, startGame } from "../support/client.ts";
 import { useService } from "../support/service.ts";
 
 const service = useService();
 
 const instances = (count) =>
   Promise.all(Array.from({ length: count }, async () => (await service.httpInstance()).api));
-const bets = async ({ id, foreman }) =>
-  (await foreman.events(id)).filter(({ type }) => type === "BetMade").map(({ data }) => data.bet);
 const replayed = ({ headers }) => headers["idempotent-replayed"] === "true";
 
 describe("races", () => {

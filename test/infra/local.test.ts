@@ -6,13 +6,12 @@ import { claimDataFolder } from "../../infra/local/data-folder.ts";
 import { openDatabase } from "../../infra/local/database.ts";
 import { Feed } from "../../infra/local/feed.ts";
 import { serve } from "../../infra/local/serve.ts";
-import { Client, ok, outcome, overHttp, playOn, startGame } from "../support/client.ts";
+import { Client, ok, outcome, overHttp, playOn, startGame, through } from "../support/client.ts";
 import { scratchFolder } from "../support/files.ts";
 import { npmStart, startServer } from "../support/server.ts";
 import { instanceOn } from "../support/service.ts";
 
 const listed = (api) => async () => ok(await api.get("/v1/games")).games.map(({ id }) => id);
-const through = (game, api) => ({ ...game, seats: game.seats.map((seat) => seat.via(api)) });
 
 test("it says where it is and what to try, stops cleanly, and keeps its games", async () => {
   const data = scratchFolder();

@@ -10,7 +10,7 @@ import {
 } from "@aws-sdk/client-dynamodb";
 import { mockClient } from "aws-sdk-client-mock";
 import { describe, expect, test } from "vitest";
-import { ok, outcome, playOn, startGame } from "../support/client.ts";
+import { bets, ok, outcome, playOn, startGame } from "../support/client.ts";
 import { useService } from "../support/service.ts";
 
 const service = useService();
@@ -30,8 +30,6 @@ function faulty(fakes) {
 const failing = (error) => () => () => Promise.reject(error);
 const fault = (Exception) => new Exception({ message: "from the mock", $metadata: {} });
 const timeout = Object.assign(new Error("no reply"), { name: "TimeoutError" });
-const bets = async ({ id, foreman }) =>
-  (await foreman.events(id)).filter(({ type }) => type === "BetMade");
 
 describe("a put that was stored but whose reply was lost", () => {
   /** The SDK sends it again by itself, and all that we see is how the second try went. */
@@ -62,7 +60,7 @@ describe("a put that was stored but whose reply was lost", () => {
     const game = await startGame(service.api);
     const { api } = faulty(sentTwice(() => game.responder.act(game.id, { type: "accept" })));
     expect(outcome(await game.foreman.via(api).act(game.id, { type: "raise" }))).toBe(200);
-    expect((await bets(game)).map(({ data }) => data.bet)).toEqual(["raise", "accept"]);
+    expect(await bets(game)).toEqual(["raise", "accept"]);
   });
 
   test("counts once when the SDK gives up and the client sends it again", async () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { replay } from "../../domain/evolve/evolve.ts";
 import { SNAPSHOT_EVERY } from "../../functions/store/game-log.ts";
 import { fromItem } from "../../functions/store/log-item.ts";
-import { ok, outcome, playOn, startGame } from "../support/client.ts";
+import { ok, outcome, playOn, startGame, through } from "../support/client.ts";
 import { useService } from "../support/service.ts";
 import { logItems, putAll } from "../support/store.ts";
 
@@ -100,10 +100,7 @@ describe("a snapshot", () => {
     const cold = service.instance();
     expect(await cold.services.games.load(game.id)).toEqual(game.whole);
 
-    const { version } = await playOn(
-      { ...game, seats: game.seats.map((seat) => seat.via(cold.api)) },
-      { moves: 1 },
-    );
+    const { version } = await playOn(through(game, cold.api), { moves: 1 });
     expect(fromItem((await logItems(game.id, service.client)).at(-1)).snapshot.version).toBe(
       version,
     );

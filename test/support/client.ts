@@ -116,3 +116,10 @@ export async function playOn(
   }
   return view;
 }
+
+/** The same game, with its players calling another instance. */
+export const through = (game, api) => ({ ...game, seats: game.seats.map((seat) => seat.via(api)) });
+
+/** Every bet stored so far. */
+export const bets = async ({ id, foreman }) =>
+  (await foreman.events(id)).filter(({ type }) => type === "BetMade").map(({ data }) => data.bet);
