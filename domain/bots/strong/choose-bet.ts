@@ -13,11 +13,13 @@ const DEALS = 1440;
 const TOLERANCE = 0.1;
 const BLUFF_PRICE = 0.6;
 const BLUFF_RATE = 0.15;
+/** The bot expects to score a little more than its opponents. */
+const EDGE = 0.05;
 /** Plans for the later rounds: raise with a strong hand, with a fair one, never, or always. */
 const RAISE_THRESHOLDS = [0.5, 0, Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
 
-/** The bet that gives the best chance of winning the game, or now and then a cheap bluff. */
-export function chooseBet(view: View, sampler: Sampler, random: Random): Bet {
+/** The bet that gives the best chance of winning the game or, given `random`, at times a cheap bluff. */
+export function chooseBet(view: View, sampler: Sampler, random: Random | null): Bet {
   const { hand, weNeed, theyNeed } = ownTurn(view);
   const round = (hand.round ?? 1) - 1;
   // Never surrender the game, nor raise a stake that would already win it.
@@ -32,7 +34,7 @@ export function chooseBet(view: View, sampler: Sampler, random: Random): Bet {
     return thresholds.map((raiseAbove) => ({ bet, raiseAbove }));
   });
 
-  const ahead = new RoundsAhead(sampler, weNeed, theyNeed);
+  const ahead = new RoundsAhead(sampler, weNeed, theyNeed, EDGE);
   const { best, behind } = race({
     options: options.length,
     deals: DEALS,
@@ -51,5 +53,5 @@ export function chooseBet(view: View, sampler: Sampler, random: Random): Bet {
   const cheap = options.some(
     ({ bet }, option) => bet === "raise" && nth(behind, option) < BLUFF_PRICE * ahead.point(),
   );
-  return cheap && random() < BLUFF_RATE ? "raise" : nth(options, best).bet;
+  return cheap && random !== null && random() < BLUFF_RATE ? "raise" : nth(options, best).bet;
 }

@@ -36,15 +36,15 @@ export class RoundsAhead {
   private readonly raises = new Float64Array(ROUNDS);
   private readonly corneredRaises = new Float64Array(ROUNDS);
 
-  constructor(sampler: Sampler, weNeed: number, theyNeed: number) {
+  constructor(sampler: Sampler, weNeed: number, theyNeed: number, edge: number) {
     const { seat, foreman, position } = sampler.evidence;
     this.sampler = sampler;
     this.isForeman = seat === foreman;
     this.rival = this.isForeman ? leftOf(seat, position.players) : foreman;
     this.weNeed = weNeed;
     this.theyNeed = theyNeed;
-    this.ifWon = Float64Array.from(STAKES, (stake) => gameChance(weNeed - stake, theyNeed));
-    this.ifLost = Float64Array.from(STAKES, (stake) => gameChance(weNeed, theyNeed - stake));
+    this.ifWon = Float64Array.from(STAKES, (stake) => gameChance(weNeed - stake, theyNeed, edge));
+    this.ifLost = Float64Array.from(STAKES, (stake) => gameChance(weNeed, theyNeed - stake, edge));
     this.ifPlayed = this.ifWon;
   }
 
@@ -54,11 +54,13 @@ export class RoundsAhead {
     return ((this.ifWon[stake] as number) - (this.ifLost[stake] as number)) / (2 * stake);
   }
 
-  nextDeal(fromRound: number): void {
+  /** Samples a deal, and gives 1 if the bot's team takes its tricks. */
+  nextDeal(fromRound: number): number {
     const { sampler, rival, isForeman } = this;
     const { seat, position } = sampler.evidence;
     sampler.next();
-    this.ifPlayed = sampler.wins(null) === 1 ? this.ifWon : this.ifLost;
+    const won = sampler.wins(null);
+    this.ifPlayed = won === 1 ? this.ifWon : this.ifLost;
     const betStyle = sampler.betStyleOf[rival] as number;
     for (let round = fromRound; round < ROUNDS; round++) {
       const theirs = sampler.strength.of(position.cards, rival, round);
@@ -67,6 +69,7 @@ export class RoundsAhead {
       this.raises[round] = raiseChance(betStyle, theirs, isForeman, false);
       this.corneredRaises[round] = raiseChance(betStyle, theirs, isForeman, true);
     }
+    return won;
   }
 
   /** What the bot's `bet` is worth. `stake` is what a surrender would cost now. */
