@@ -1,3 +1,4 @@
+import type { GameEvent } from "../game/events.ts";
 import type { Game } from "../game/game.ts";
 import { upcastLog } from "../game/upcast.ts";
 import type { AuditMessage } from "../text/en/audit.ts";
@@ -24,6 +25,16 @@ import { dealsRestOn } from "./trust.ts";
  * chain is the least of it: the game is played again from its seeds.
  */
 export function verifyLog(stored: readonly RawEvent[], noted: Noted = {}): Report {
+  return verifiedLog(stored, noted).report;
+}
+
+export interface VerifiedLog {
+  readonly report: Report;
+  /** Those that hold, with the face-down cards of the revealed hands. */
+  readonly events: readonly GameEvent[];
+}
+
+export function verifiedLog(stored: readonly RawEvent[], noted: Noted = {}): VerifiedLog {
   const broken = brokenLink(stored);
   const { events: log, newer } = upcastLog(stored);
   const linked = eventsBefore(log, broken);
@@ -43,7 +54,7 @@ export function verifyLog(stored: readonly RawEvent[], noted: Noted = {}): Repor
   const isSound = (failure ?? unknown) === null || failure?.why.code === "cut-not-last";
   const events = referee?.events ?? [];
   const cut = events.findLast((event) => event.type === "DeckCut");
-  return {
+  const report: Report = {
     verdict: failure ? "fails" : unknown ? "unknown" : "holds",
     finding: failure ?? unknown,
     events: log.length,
@@ -60,6 +71,7 @@ export function verifyLog(stored: readonly RawEvent[], noted: Noted = {}): Repor
       ...(failure || unknown ? [] : notedWarnings(linked, noted, witnessed)),
     ]),
   };
+  return { report, events };
 }
 
 function eventsBefore(log: readonly RawEvent[], stop: Finding | null): readonly RawEvent[] {

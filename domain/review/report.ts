@@ -42,6 +42,7 @@ export interface HandReview {
   /** Null for a hand that was cut short. */
   readonly result: DataOf<"HandEnded"> | null;
   readonly decisions: readonly Decision[];
+  /** A point before and after each of the seat's moves, then 0 or 1 once the hand is decided. */
   readonly chart: readonly ChartPoint[];
   /** Null if the chance hardly moved. */
   readonly turningPoint: TurningPoint | null;
