@@ -19,4 +19,6 @@ function showFailure(): void {
 }
 
 document.documentElement.lang = language;
-document.head.append(element("script", { src: `table.${language}.js`, onerror: showFailure }));
+document.head.append(
+  element("script", { type: "module", src: `table.${language}.js`, onerror: showFailure }),
+);

@@ -2,7 +2,7 @@
 // With no argument it goes to stdout.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, extname, join, relative } from "node:path";
+import { extname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -35,48 +35,100 @@ const LANGUAGES = readdirSync(TEXT, { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
 
+/** The style sheets of the parts that `onDemand` loads, each as `name: path`. */
+const SHEETS = {};
+
 /**
  * The table's own words, and those of the verifier's English fields. No page shows these fields, so
  * they need not bring a second language into a bundle.
  */
-const TRANSLATED = /\/text\/en\/(web|audit|rejections|trust)\.ts$/;
+const TRANSLATED = /\/text\/en\/(web|web\/.+|review|audit|rejections|trust)\.ts$/;
 
 /**
- * @param {Record<string, string>} entryPoints
  * @param {string} language
+ * @returns {import("esbuild").Plugin}
  */
-async function bundle(entryPoints, language = "en") {
-  /** @type {import("esbuild").Plugin} */
-  const translate = {
+function translate(language) {
+  return {
     name: "translate",
     setup({ onResolve }) {
       onResolve({ filter: TRANSLATED }, ({ path }) => ({
-        path: join(TEXT, language, basename(path)),
+        path: join(TEXT, language, path.replace(/.*\/text\/en\//, "")),
       }));
     },
   };
-  const { outputFiles } = await build({
+}
+
+/**
+ * Makes each `import()` depend on the whole table, which has loaded by then. Otherwise esbuild cuts
+ * the table into a chunk for each set of parts that share code: more requests, and worse packing.
+ * @type {import("esbuild").Plugin}
+ */
+const keepTableWhole = {
+  name: "keep-table-whole",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import"
+        ? { path: relative(WEB, join(resolveDir, path)), namespace: "part" }
+        : null,
+    );
+    onLoad({ filter: /./, namespace: "part" }, ({ path }) => ({
+      contents: `export * from "./main.tsx"; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: WEB,
+    }));
+  },
+};
+
+/** @param {import("esbuild").BuildOptions} options */
+async function bundle(options) {
+  const { outputFiles, metafile } = await build({
     absWorkingDir: WEB,
-    entryPoints,
     outdir: WEB,
-    write: false,
     bundle: true,
     minify: true,
     charset: "utf8",
     target: ["chrome110", "firefox115", "safari16"],
-    plugins: [translate],
+    ...options,
+    write: false,
+    metafile: true,
   });
-  return outputFiles.map(({ path, contents }) => ({ name: relative(WEB, path), contents }));
+  return outputFiles.map(({ path, text }) => {
+    const name = relative(WEB, path);
+    return { name, contents: text, inputs: metafile.outputs[name]?.inputs ?? {} };
+  });
+}
+
+/**
+ * The table in one language, and its parts. A part's name holds a hash of the table too, so a tab
+ * that is open over a deploy cannot load a part that was built for another.
+ * @param {string} language
+ */
+async function bundleTable(language) {
+  const outputs = await bundle({
+    entryPoints: { table: "main.tsx" },
+    format: "esm",
+    splitting: true,
+    chunkNames: `[name].${language}.[hash]`,
+    plugins: [translate(language), keepTableWhole],
+  });
+  const whole = outputs.find(({ inputs }) => "main.tsx" in inputs)?.name;
+  if (whole === undefined) throw new Error("No bundle holds the table");
+  const rename = (/** @type {string} */ text) => text.replaceAll(whole, `table.${language}.js`);
+  // Left out: an entry point that only imports the table, and each part's copy of its style sheet.
+  return outputs
+    .filter(({ name }) => [whole, "table.css"].includes(name) || /\.\w+\.js$/.test(name))
+    .map(({ name, contents }) => ({ name: rename(name), contents: rename(contents) }));
 }
 
 const bundles = await Promise.all([
-  bundle({ table: "loader.ts", docs: "docs/main.ts", sw: "service-worker.ts" }),
-  ...LANGUAGES.map((language) => bundle({ [`table.${language}`]: "main.tsx" }, language)),
+  bundle({
+    entryPoints: { table: "loader.ts", docs: "docs/main.ts", sw: "service-worker.ts", ...SHEETS },
+  }),
+  ...LANGUAGES.map(bundleTable),
 ]);
 
 const files = [
-  // Every language's bundle comes with the same style sheet.
-  ...bundles.flat().map((file) => ({ ...file, name: file.name.replace(/\.\w+\.css$/, ".css") })),
+  ...bundles.flat(),
   ...readdirSync(`${WEB}public`).map((name) => ({
     name,
     contents: readFileSync(`${WEB}public/${name}`),

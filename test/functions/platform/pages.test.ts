@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { gunzipSync } from "node:zlib";
+import { beforeAll, describe, expect, test } from "vitest";
 import { LANGUAGE_CODES } from "../../../domain/text/language.ts";
 import { pageResponse } from "../../../functions/platform/http/page.ts";
 import { localPages } from "../../../infra/local/pages.ts";
@@ -44,17 +45,48 @@ test("a page is sent packed only to those who can unpack it, and nothing else is
   }
 });
 
-test("the table, with its icons, is under 150 KB gzipped in each language", async () => {
-  const pages = await localPages();
-  const size = (path) => Buffer.from(pages[path].gzip, "base64").length;
-  const common = Object.keys(pages).filter((path) => !/^\/(docs|table\.\w+\.js)/.test(path));
-  for (const language of LANGUAGE_CODES) {
-    const sizes = [...common, `/table.${language}.js`].map(size);
-    expect(
-      sizes.reduce((sum, one) => sum + one),
-      language,
-    ).toBeLessThan(150_000);
+/** What is fetched only when it is used: the start of its files' names, and its limit in KB gzipped. */
+const ON_DEMAND = {};
+
+describe.each(LANGUAGE_CODES)("in %s, gzipped", (language) => {
+  let pages;
+  beforeAll(async () => {
+    pages = await localPages();
+  });
+  const packed = (path) => Buffer.from(pages[path].gzip, "base64");
+  const kilobytes = (paths) => paths.reduce((sum, path) => sum + packed(path).length, 0) / 1000;
+  const own = () =>
+    Object.keys(pages).filter(
+      (path) => !LANGUAGE_CODES.some((other) => other !== language && path.includes(`.${other}.`)),
+    );
+  /** With all that they import statically. */
+  function withImports(paths) {
+    const found = new Set(paths);
+    for (const path of found) {
+      const text = gunzipSync(packed(path)).toString();
+      for (const [, name] of text.matchAll(/(?:from|import)"\.(\/[^"]+)"/g)) found.add(name);
+    }
+    return [...found];
   }
+  const filesOf = (part) => own().filter((path) => path.startsWith(`/${part}`));
+  /** Whatever no part claims counts too. */
+  function firstLoad() {
+    const later = withImports(Object.keys(ON_DEMAND).flatMap(filesOf));
+    const rest = own().filter((path) => !path.startsWith("/docs") && !later.includes(path));
+    return withImports([`/table.${language}.js`, ...rest]);
+  }
+
+  test("the table's first load, with its icons, is under 150 KB, and has one bundle", () => {
+    expect(kilobytes(firstLoad())).toBeLessThan(150);
+    expect(withImports([`/table.${language}.js`])).toHaveLength(1);
+  });
+
+  test.each(Object.entries(ON_DEMAND))("%s adds under %i KB", (part, limit) => {
+    const first = firstLoad();
+    const added = withImports(filesOf(part)).filter((path) => !first.includes(path));
+    expect(added).not.toEqual([]);
+    expect(kilobytes(added)).toBeLessThan(limit);
+  });
 });
 
 test("every page fits in a Lambda's reply, even unpacked", async () => {
