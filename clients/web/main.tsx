@@ -5,6 +5,7 @@ import { HomePage } from "./home/home-page.tsx";
 import { NewTablePage } from "./home/new-table-page.tsx";
 import { RulesPage } from "./home/rules-page.tsx";
 import { LeaguePages } from "./leagues/league-pages.tsx";
+import { onDemand } from "./parts/on-demand.tsx";
 import { Heading } from "./parts/parts.tsx";
 import { guardTaps } from "./parts/tap-guard.ts";
 import { ProfilePage } from "./people/profile-page.tsx";
@@ -26,6 +27,11 @@ import "./styles/people.css";
 import "./styles/settings.css";
 import "./styles/table.css";
 
+const LessonPages = onDemand(
+  async () => (await import("./lesson/lesson-pages.tsx")).LessonPages,
+  "lesson",
+);
+
 function Page({ parts: [page, id, part, n], query }: Route): JSX.Element {
   const [error] = useErrorBoundary((cause) => reportError(cause));
   if (error) return <ErrorPage title={words.siteFrame.broke} advice={words.siteFrame.reload} />;
@@ -42,6 +48,7 @@ function Page({ parts: [page, id, part, n], query }: Route): JSX.Element {
   if (page === "watch") return <WatchPage />;
   if (page === "new") return <NewTablePage />;
   if (page === "leagues" && /^[\w-]*$/.test(id ?? "")) return <LeaguePages {...{ id, query }} />;
+  if (page === "lesson") return <LessonPages id={id} />;
   if (page === "rules") return <RulesPage />;
   if (page === "settings") return <SettingsPage />;
   if (page === "sign-in") return <SignInPage query={query} />;

@@ -1,8 +1,8 @@
-import { devil } from "../cards/titles.ts";
 import { nth } from "../lists.ts";
 import { bettor } from "../rules/betting.ts";
 import { stepOf } from "../rules/deal.ts";
 import { foremanOf, leftOf, type Seat } from "../rules/seats.ts";
+import { playable } from "../rules/trick.ts";
 import type { Move } from "./commands.ts";
 import type { BotLevel, PlayerId } from "./events.ts";
 import { type Game, handOf, playerAt, trumpOf } from "./game.ts";
@@ -28,10 +28,7 @@ export function legalActions(game: Game, seat: Seat | null): Move[] {
   if (stepOf(game.settings, hand).phase === "betting") {
     return bettor(hand).bets.map((type) => ({ type }));
   }
-  // Nobody has to follow suit. The one ban: the Devil may not be led to the first trick.
   const firstLead = hand.lastTrick === null && hand.trick.length === 0;
-  const banned = firstLead ? devil(trumpOf(hand)) : null;
-  return nth(hand.holdings, seat)
-    .cards.filter((card) => card !== banned)
-    .map((card) => ({ type: "play", card }));
+  const cards = playable(nth(hand.holdings, seat).cards, trumpOf(hand), firstLead);
+  return cards.map((card) => ({ type: "play", card }));
 }

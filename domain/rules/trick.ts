@@ -14,6 +14,11 @@ const ORDER = {
   },
 } as const;
 
+/** Nobody has to follow suit. The one ban: the Devil may not be led to the first trick. */
+export function playable(cards: readonly Card[], trump: Suit, firstLead: boolean): Card[] {
+  return cards.filter((card) => !firstLead || card !== devil(trump));
+}
+
 /** The cards that can win a trick with this lead, high to low. */
 export function trickOrder(lead: Card, trump: Suit, courts: TrumpCourts): Card[] {
   const led = suitOf(lead);

@@ -36,7 +36,7 @@ const LANGUAGES = readdirSync(TEXT, { withFileTypes: true })
   .map(({ name }) => name);
 
 /** The style sheets of the parts that `onDemand` loads, each as `name: path`. */
-const SHEETS = {};
+const SHEETS = { lesson: "styles/lesson.css" };
 
 /**
  * The table's own words, and those of the verifier's English fields. No page shows these fields, so

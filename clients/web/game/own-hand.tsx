@@ -97,7 +97,7 @@ export function Bets({ game: { hand }, legal, hinted, position, choose }: Props)
   );
 }
 
-function betWords(type: Move["type"], hand: Hand): string | null {
+export function betWords(type: Move["type"], hand: Hand): string | null {
   if (type === "play") return null;
   const { stake, offer } = afterBet(hand, type);
   return {

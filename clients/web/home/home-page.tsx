@@ -40,6 +40,11 @@ export function HomePage(): JSX.Element {
         </div>
         <h1>Karnöffel</h1>
         <p>{words.homePage.motto}</p>
+        {me === null && (
+          <a class="button to-lesson" href="#/lesson">
+            {words.homePage.lesson}
+          </a>
+        )}
       </header>
       {me && <InvitationsAndGames key={me.token} />}
       <form class="panel" aria-label={words.homePage.start} onSubmit={task.submit(playBots)}>
@@ -64,7 +69,7 @@ export function HomePage(): JSX.Element {
         </div>
         <Alert>{task.error}</Alert>
         <p class="aside">
-          {words.homePage.learn(linkTo("#/rules"))}{" "}
+          {me && words.homePage.learn(linkTo("#/lesson"))}{" "}
           {me === null && <a href="#/sign-in">{words.common.playedBefore}</a>}
           {me?.recoveryCode && <a href="#/settings">{words.homePage.saveCode}</a>}
         </p>

@@ -24,6 +24,11 @@ export function RulesPage(): JSX.Element {
   return (
     <div class="page">
       <Heading>{words.rulesPage.title}</Heading>
+      <p>
+        <a class="button to-lesson" href="#/lesson">
+          {words.rulesPage.lesson}
+        </a>
+      </p>
       <Panel title={words.rulesPage.aimTitle}>
         <p>{words.rulesPage.aim(bold)}</p>
         <p>{words.rulesPage.anyCard(bold)}</p>

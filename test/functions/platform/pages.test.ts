@@ -46,7 +46,7 @@ test("a page is sent packed only to those who can unpack it, and nothing else is
 });
 
 /** What is fetched only when it is used: the start of its files' names, and its limit in KB gzipped. */
-const ON_DEMAND = {};
+const ON_DEMAND = { lesson: 8 };
 
 describe.each(LANGUAGE_CODES)("in %s, gzipped", (language) => {
   let pages;

@@ -9,9 +9,10 @@ export const homePage: typeof en.homePage = {
   bots: "Stärke der Bots",
   play: "Gegen Bots spielen",
   setUp: "Tisch für Freunde eröffnen",
+  lesson: "Lerne es in drei Minuten",
   learn: <T>(link: Mark<T>): Marked<T> => [
     "Neu hier? ",
-    link("Lerne das Spiel in zwei Minuten"),
+    link("Lerne das Spiel in drei Minuten"),
     ".",
   ],
   saveCode: "Sichere deinen Wiederherstellungscode, damit deine Partien nie verloren gehen.",

@@ -3,6 +3,7 @@ import type * as en from "../../../en/web/site/rules.ts";
 
 export const rulesPage: typeof en.rulesPage = {
   title: "Karnöffel in zwei Minuten",
+  lesson: "Oder lerne es beim Spielen",
   aimTitle: "Mach drei Stiche",
   aim: <T>(bold: Mark<T>): Marked<T> => [
     "Zwei Teams sitzen abwechselnd um den Tisch, und jeder bekommt fünf Karten. Zu jedem Stich spielt jeder eine Karte, und wer ihn gewinnt, spielt zum nächsten aus. Das Team, das ",

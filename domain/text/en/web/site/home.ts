@@ -7,7 +7,8 @@ export const homePage = {
   bots: "Bots",
   play: "Play against bots",
   setUp: "Set up a table for friends",
-  learn: <T>(link: Mark<T>): Marked<T> => ["New to it? ", link("Learn it in two minutes"), "."],
+  lesson: "Learn to play in three minutes",
+  learn: <T>(link: Mark<T>): Marked<T> => ["New to it? ", link("Learn it in three minutes"), "."],
   saveCode: "Save your recovery code, so that you never lose your games.",
 };
 

@@ -2,6 +2,7 @@ import type { Mark, Marked } from "./marks.ts";
 
 export const rulesPage = {
   title: "Karnöffel in two minutes",
+  lesson: "Or learn by playing",
   aimTitle: "Take three tricks",
   aim: <T>(bold: Mark<T>): Marked<T> => [
     "Two teams sit alternately, and everyone gets five cards. Each plays one to a trick, and its winner leads the next. The team that takes ",
