@@ -15,23 +15,29 @@ export function chartOf(
   turns: readonly JudgedTurn[],
   decided: SeatHand["decided"],
 ): Pick<HandReview, "chart" | "turningPoint"> {
-  const steps = turns.flatMap((turn, index) => stepsOf(turn, turns[index - 1]));
+  const steps = turns.flatMap(stepsOf);
   if (decided !== null) {
-    const to = { seq: decided.seq, chance: decided.won ? 1 : 0 };
+    const { seq, moment, won } = decided;
     // The seat's own surrender has a point already, with the chance that it had in the tricks.
-    const own = steps.at(-1)?.to.seq === to.seq ? steps.pop() : undefined;
-    steps.push({ to, moment: decided.moment, ownMove: own?.ownMove ?? null });
+    const own = steps.at(-1)?.to.seq === seq ? steps.pop() : undefined;
+    steps.push({ to: { seq, chance: won ? 1 : 0, moment }, moment, ownMove: own?.ownMove ?? null });
   }
   const chart = steps.map(({ to }) => to);
   return { chart, turningPoint: biggest(steps, chart) };
 }
 
-function stepsOf({ seq, moment, move, verdict }: JudgedTurn, last: Turn | undefined): Step[] {
+function stepsOf(turn: JudgedTurn, index: number, turns: readonly JudgedTurn[]): Step[] {
+  const { seq, moment, move, verdict } = turn;
+  const [last, next] = [turns[index - 1], turns[index + 1]];
   // Between two of a seat's cards a trick has been won, which says more than the next one's start.
   const since = last?.moment.phase === "tricks" ? last.moment : moment;
+  // A seat that leads straight after its bet has learned nothing, and the lead's estimate is the finer.
+  const lead = next?.seq === seq + 1 ? next.verdict.afterBest.hand : null;
+  const before = { seq: seq - 1, chance: lead ?? verdict.afterBest.hand, moment };
+  const after = { seq, chance: verdict.afterMove.hand, moment };
   return [
-    { to: { seq: seq - 1, chance: verdict.afterBest.hand }, moment: since, ownMove: null },
-    { to: { seq, chance: verdict.afterMove.hand }, moment, ownMove: move },
+    { to: before, moment: since, ownMove: null },
+    ...(lead === null ? [{ to: after, moment, ownMove: move }] : []),
   ];
 }
 

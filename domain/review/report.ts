@@ -23,6 +23,8 @@ export interface Decision extends Verdict {
 export interface ChartPoint {
   readonly seq: number;
   readonly chance: number;
+  /** Of the seat's move that it goes with, or of the hand's decision. */
+  readonly moment: Moment;
 }
 
 /** The biggest step between two points of the chart. */
@@ -42,7 +44,9 @@ export interface HandReview {
   /** Null for a hand that was cut short. */
   readonly result: DataOf<"HandEnded"> | null;
   readonly decisions: readonly Decision[];
-  /** A point before and after each of the seat's moves, then 0 or 1 once the hand is decided. */
+  /** How many moves the service made for the seat's late or absent player. */
+  readonly autoplayed: number;
+  /** Before and after each of the seat's moves, then 0 or 1 once decided. No two share a `seq`. */
   readonly chart: readonly ChartPoint[];
   /** Null if the chance hardly moved. */
   readonly turningPoint: TurningPoint | null;

@@ -52,7 +52,8 @@ export function reviewLog(log: readonly RawEvent[], options: ReviewOptions): Rev
   const total = [...played.values()].reduce((sum, { turns }) => sum + turns.length, 0);
   let done = 0;
   onProgress?.({ done, total });
-  const hands = summaries.flatMap(({ hand, trump, result }): HandReview[] => {
+  const hands = summaries.flatMap((summary): HandReview[] => {
+    const { hand, trump, result } = summary;
     const own = played.get(hand);
     if (own === undefined || trump === null) return [];
     const turns = own.turns.map((turn) => {
@@ -63,7 +64,8 @@ export function reviewLog(log: readonly RawEvent[], options: ReviewOptions): Rev
     const decisions = turns
       .filter(({ chosen }) => chosen)
       .map(({ seq, moment, move, verdict }) => ({ hand, seq, moment, move, ...verdict }));
-    return [{ hand, seat, trump, result, decisions, ...chartOf(turns, own.decided) }];
+    const autoplayed = summary.autoplayed.filter((move) => move.seat === seat).length;
+    return [{ hand, seat, trump, result, decisions, autoplayed, ...chartOf(turns, own.decided) }];
   });
   return { seat, hands, costliest: costliestOf(hands) };
 }

@@ -11,6 +11,15 @@ const BATCHES = 30;
 const BATCH = 50;
 /** How many standard errors a loss must exceed. A game has dozens of decisions, so two are too few. */
 const CLEAR = 3.5;
+/** Where every guess agrees there is no spread, and sums still differ in their last digits. */
+const ROUNDING = 1e-9;
+/**
+ * The least loss worth a mark. It also covers deals too rare to be among the guesses, which leave no
+ * spread: those make up under 3 in 1,500.
+ */
+const LEAST_OF_GAME = 0.005;
+/** In a long or one-sided game no hand matters much, but a card that throws one away is still wrong. */
+const LEAST_OF_HAND = 0.1;
 
 export interface Verdict {
   /** The strong bot's choice, from what the seat knew. */
@@ -21,7 +30,7 @@ export interface Verdict {
   readonly loss: number;
   /** How big a loss the sampling alone could show. */
   readonly noise: number;
-  /** Whether the loss is beyond the noise. */
+  /** Whether the loss is beyond the noise, and big enough to matter. */
   readonly marked: boolean;
 }
 
@@ -41,8 +50,10 @@ export function verdictOn(knowledge: Knowledge, move: Move): Verdict {
   const afterMove = meanOf(batches.map((batch) => batch.move));
   const loss = afterBest.game - afterMove.game;
   const spread = mean(batches.map((batch) => (batch.best.game - batch.move.game - loss) ** 2));
-  const noise = CLEAR * Math.sqrt(spread / (BATCHES - 1));
-  return { best, afterBest, afterMove, loss, noise, marked: loss > noise };
+  const noise = Math.max(CLEAR * Math.sqrt(spread / (BATCHES - 1)), ROUNDING);
+  const throwsHand = move.type === "play" && afterBest.hand - afterMove.hand >= LEAST_OF_HAND;
+  const marked = loss > noise && (loss >= LEAST_OF_GAME || throwsHand);
+  return { best, afterBest, afterMove, loss, noise, marked };
 }
 
 function meanOf(all: readonly Chances[]): Chances {

@@ -15,7 +15,7 @@ function doing(move: Move, n: Naming): string {
 function wouldDo(move: Move, n: Naming): string {
   const what =
     move.type === "play" ? `${the(move.card, "accusative", n)} spielen` : BETS[move.type];
-  return `Der starke Bot würde ${what}`;
+  return `Der Profibot würde ${what}`;
 }
 
 function chance(value: number): string {
@@ -42,7 +42,7 @@ export const review: typeof en.review = {
     if (p.marked) return mistake(p, n);
     const played = capital(doing(p.move, n));
     return doing(p.move, n) === doing(p.best, n)
-      ? `${played} ist auch die Wahl des starken Bots.`
+      ? `${played} ist auch die Wahl des Profibots.`
       : `${played} hat nichts Eindeutiges gekostet. ${wouldDo(p.best, n)}.`;
   },
   turningPoint: ({ from, to, moment, ownMove }, n): string => {
@@ -54,7 +54,7 @@ export const review: typeof en.review = {
     return `Der Wendepunkt: Um ${when(moment)} ${went} die Chance auf die Runde ${span}, durch das Geben oder die Züge der anderen.`;
   },
   assumption:
-    "Jeder Zug wird danach beurteilt, was sein Platz damals wusste. Die Chancen setzen voraus, dass auf jedem Platz der starke Bot weiterspielt.",
+    "Jeder Zug wird danach beurteilt, was sein Platz damals wusste. Die Chancen setzen voraus, dass auf jedem Platz der Profibot weiterspielt.",
 };
 
 export const reviewRefusals: typeof en.reviewRefusals = {
