@@ -3,11 +3,14 @@ import { Failure } from "./failure.ts";
 import type { GameUrl } from "./game-url.ts";
 import { readLogin } from "./home/logins.ts";
 import { get, tokenFromEnvironment } from "./request.ts";
+import { sharedWords } from "./shared-words.ts";
 
 export interface Timeouts {
   readonly pageMillis: number;
   readonly totalMillis: number;
 }
+
+const { logTrouble } = sharedWords;
 
 const TIMEOUTS: Timeouts = { pageMillis: 30_000, totalMillis: 600_000 };
 const EVENTS_PER_PAGE = 1000;
@@ -64,7 +67,7 @@ export async function download(
   // Another game's honest log would verify too, so check the id.
   const named = log.events[0]?.data.game;
   if (typeof named === "string" && named !== game.id) {
-    throw badReply(game, "sent the log of another game");
+    throw badReply(game, logTrouble.otherGame);
   }
   return log;
 }
@@ -72,10 +75,10 @@ export async function download(
 function nextAfter(game: GameUrl, page: string, after: number): number | null {
   const { events, next } = fieldsOf(page);
   if (!Array.isArray(events) || (next !== null && typeof next !== "number")) {
-    throw badReply(game, "did not answer with a page of events");
+    throw badReply(game, logTrouble.noPage);
   }
   if (next !== null && (next <= after || events.length === 0)) {
-    throw badReply(game, `gets no further than event ${after}`);
+    throw badReply(game, logTrouble.stuck(after));
   }
   return next;
 }
@@ -89,8 +92,5 @@ function fieldsOf(page: string): Record<string, unknown> {
 }
 
 export function badReply({ events }: GameUrl, trouble: string): Failure {
-  return new Failure(
-    "unreadable",
-    `${events.origin} ${trouble}. Check that the URL is a Karnöffel server's, or ask its operator.`,
-  );
+  return new Failure("unreadable", logTrouble.badReply({ address: events.origin, trouble }));
 }

@@ -9,18 +9,21 @@ export interface GameUrl {
   readonly invite: string | null;
   /** The fingerprint of the service's key, as the link has it. */
   readonly key: string | null;
+  /** The hand that a replay's link names. */
+  readonly hand: number | null;
   /** The route of its events. An invite or any other query is left behind. */
   readonly events: URL;
 }
 
-const API_PATH = /^(?<prefix>.*)\/v1\/games\/(?<id>[\w~-][\w.~-]*)(?:\/events)?\/?$/;
-const TABLE_FRAGMENT = /^#\/games\/(?<id>[\w~-][\w.~-]*)\/?(?:\?|$)/;
+const API_PATH =
+  /^(?<prefix>.*)\/v1\/games\/(?<id>[\w~-][\w.~-]*)(?:\/events|\/hands\/(?<hand>\d+))?\/?$/;
+const TABLE_FRAGMENT = /^#\/games\/(?<id>[\w~-][\w.~-]*)(?:\/hands\/(?<hand>\d+))?\/?(?:\?|$)/;
 
 export function isUrl(text: string): boolean {
   return /^\s*https?:\/\//i.test(text);
 }
 
-/** Reads a game's address in the API, or the link to its table. */
+/** Reads a game's address in the API, or the link to its table or to a hand's replay. */
 export function parseGameUrl(text: string): GameUrl {
   if (!isUrl(text) || !URL.canParse(text)) throw notAGame();
   const { origin, pathname, hash, search, username, password } = new URL(text);
@@ -28,13 +31,14 @@ export function parseGameUrl(text: string): GameUrl {
     throw new Failure("usage", sharedWords.linkTrouble.userName);
   }
   const api = API_PATH.exec(pathname)?.groups;
-  const id = api?.id ?? TABLE_FRAGMENT.exec(hash)?.groups?.id;
+  const { id, hand } = api ?? TABLE_FRAGMENT.exec(hash)?.groups ?? {};
   if (id === undefined) throw notAGame();
   const prefix = api?.prefix ?? pathname.replace(/\/$/, "");
   const server = `${origin}${prefix}`;
   const query = new URLSearchParams(api ? search : hash.split("?")[1]);
   const [invite, key] = [query.get("invite") || null, query.get("key")];
-  return { id, server, invite, key, events: new URL(`${server}/v1/games/${id}/events`) };
+  const events = new URL(`${server}/v1/games/${id}/events`);
+  return { id, server, invite, key, hand: hand === undefined ? null : Number(hand), events };
 }
 
 /** Reads `--server` into the form of a `GameUrl`'s, so that both find the same token. */

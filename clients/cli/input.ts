@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { MOST_LOG_BYTES } from "../../domain/audit/read-log.ts";
 import { Failure, systemCode } from "./failure.ts";
+import { sharedWords } from "./shared-words.ts";
 
 export const SIZE_LIMIT = `${MOST_LOG_BYTES / 2 ** 20} MiB`;
 
@@ -15,11 +16,7 @@ export async function readInput(path: string): Promise<Buffer> {
   } catch (error) {
     if (error instanceof Failure) throw error;
     const code = systemCode(error);
-    const trouble = { ENOENT: "does not exist", EISDIR: "is a folder" }[code];
-    throw new Failure(
-      "unreadable",
-      `${path} ${trouble ?? `cannot be read (${code})`}. Give a log's file, a game's URL that starts with http:// or https://, or - for stdin.`,
-    );
+    throw new Failure("unreadable", sharedWords.logTrouble.noFile({ path, code }));
   }
 }
 
@@ -36,8 +33,5 @@ export async function readUpTo(most: number, source: AsyncIterable<Uint8Array>):
 }
 
 function tooLarge(): Failure {
-  return new Failure(
-    "unreadable",
-    `That is over ${SIZE_LIMIT}, the most that a log may be. Check that it is one game's log.`,
-  );
+  return new Failure("unreadable", sharedWords.logTrouble.tooLarge(SIZE_LIMIT));
 }

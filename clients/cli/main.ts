@@ -9,6 +9,7 @@ import { gamesCommand } from "./commands/games.ts";
 import { leagueCommand } from "./commands/league.ts";
 import { notifyCommand } from "./commands/notify.ts";
 import { peopleCommands } from "./commands/people.ts";
+import { reviewCommand } from "./commands/review.ts";
 import { tableCommands } from "./commands/tables.ts";
 import { exportCommand } from "./export.ts";
 import type { LocalService } from "./local.ts";
@@ -46,7 +47,7 @@ await runProgram([
     holidayCommand(),
     awayCommand(),
   ),
-  ...group("Checking a game:", verifyCommand(), exportCommand()),
+  ...group("Checking a game:", verifyCommand(), reviewCommand(local), exportCommand()),
   ...group(
     "Running a service:",
     serveCommand().addHelpText("after", "\nExample:\n  karnoffel serve --port 4000 --data ~/games"),

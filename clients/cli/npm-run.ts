@@ -15,6 +15,8 @@ const CRITICAL_FLAGS = [
   "device",
   "others",
   "forget",
+  "seat",
+  "hand",
 ];
 
 /** Makes `npm run karnoffel` in a checkout behave as the installed command does. */

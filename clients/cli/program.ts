@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { UnreadableLog } from "../../domain/audit/read-log.ts";
 import { COULD_NOT, Failure } from "./failure.ts";
 import { allowForNpmRun } from "./npm-run.ts";
+import { sharedWords } from "./shared-words.ts";
 import { jsonLine, print, printStderr, watchOutput } from "./terminal.ts";
 
 const HELP = `
@@ -15,6 +16,7 @@ Examples:
   karnoffel verify https://cards.example.org/v1/games/GAME
   karnoffel export https://cards.example.org/v1/games/GAME --output game.jsonl
   karnoffel verify game.jsonl --json
+  karnoffel review game.jsonl --seat 0
   karnoffel backup monday.jsonl
 
 Exit codes:
@@ -70,7 +72,7 @@ function pathOf(command: Command): string {
 function failureOf(error: unknown, command: Command): Failure {
   if (error instanceof Failure) return error;
   if (error instanceof UnreadableLog) {
-    return new Failure("unreadable", `The input cannot be read as a log. ${error.message}`);
+    return new Failure("unreadable", sharedWords.logTrouble.notALog(error.message));
   }
   if (error instanceof CommanderError) {
     const mistake = mistakeOf(error, command);

@@ -10,11 +10,13 @@ export interface GetOptions {
   readonly maxBytes: number;
 }
 
+const { logTrouble, serverTrouble } = sharedWords;
+
 export function tokenFromEnvironment(): string | null {
   const token = process.env.KARNOFFEL_TOKEN?.trim() ?? "";
   // fetch would reject it too, but its error would print the token.
   if (/[^!-~]/.test(token)) {
-    throw new Failure("usage", sharedWords.serverTrouble.notAToken);
+    throw new Failure("usage", serverTrouble.notAToken);
   }
   return token === "" ? null : token;
 }
@@ -31,33 +33,31 @@ export async function get(url: URL, { token, millis, maxBytes }: GetOptions): Pr
     throw refusal(url, response, body, token);
   } catch (error) {
     if (error instanceof Failure) throw error;
-    const trouble = signal.aborted
-      ? "is taking too long to answer"
-      : `cannot be reached (${systemCode(error)})`;
+    const address = url.origin;
     throw new Failure(
       "unreachable",
-      `${url.origin} ${trouble}. Check the URL, or try again later.`,
+      signal.aborted
+        ? logTrouble.tooSlow(address)
+        : serverTrouble.unreachable({ address, code: systemCode(error) }),
     );
   }
 }
 
 function refusal(asked: URL, response: Response, body: Buffer, token: string | null): Failure {
-  const { origin } = new URL(response.url);
+  const { status } = response;
+  const address = new URL(response.url).origin;
   const advice =
-    origin !== asked.origin && token !== null
-      ? `${asked.origin} redirected there, and KARNOFFEL_TOKEN does not follow. If you trust the new address, give that.`
-      : (adviceOn(response.status, token) ?? "Check the URL, or try again later.");
-  const detail = detailOf(body, token);
-  const said = detail === "" ? "." : `: "${detail}"`;
-  return new Failure("refused", `${origin} answered ${response.status}${said} ${advice}`);
+    address !== asked.origin && token !== null
+      ? logTrouble.redirected(asked.origin)
+      : adviceOn(status, token);
+  const answer = logTrouble.answered({ address, status, detail: detailOf(body, token) });
+  return new Failure("refused", `${answer} ${advice}`);
 }
 
-function adviceOn(status: number, token: string | null): string | null {
-  if (status !== 401 && status !== 404) return null;
-  if (token === null) return "For a private game, set KARNOFFEL_TOKEN to a player's token.";
-  return status === 401
-    ? "Correct KARNOFFEL_TOKEN, or unset it for a public game."
-    : "For a private game, KARNOFFEL_TOKEN must belong to one of its players.";
+function adviceOn(status: number, token: string | null): string {
+  if (status !== 401 && status !== 404) return logTrouble.checkUrl;
+  if (token === null) return logTrouble.needsToken;
+  return status === 401 ? logTrouble.wrongToken : logTrouble.strangersToken;
 }
 
 /** A problem's `detail`, without the token, which a server may quote. */

@@ -28,6 +28,8 @@ test.each([
   ["/#/games/g-1", ""],
   ["/prod/#/games/g-1?invite=x", "/prod"],
   ["/prod#/games/g-1/", "/prod"],
+  ["/#/games/g-1/hands/3", ""],
+  ["/v1/games/g-1/hands/3", ""],
 ])("%s is a game's URL", (path, prefix) => {
   const { id, events } = parseGameUrl(`https://cards.example.org${path}`);
   expect([id, events.href]).toEqual([

@@ -52,6 +52,9 @@ test("a game against bots survives Ctrl-C, keeps out a second play, and is verif
   expect(stdout).toMatch(/Going on.*Since your last move.*the trick.*win the game/s);
   expect(stdout).toMatch(/You cut last.*\nThe log holds.\n$/s);
   expect(stdout).not.toContain("\x1b");
+  const [, id] = /: karnoffel review (\w+)\n/.exec(stdout);
+  expect(await anna.json("review", id)).toMatchObject({ game: id, player: { bot: null } });
+  expect(await anna.fails("review", "0".repeat(20))).toMatch(/neither a file nor a game/);
   const files = [...anna.files("servers"), ...anna.files("cuts")];
   expect([anna.config, ...files].map(modeOf)).toEqual([0o700, 0o600, 0o600]);
 

@@ -100,6 +100,11 @@ async function expectAGameThatVerifies(project) {
   const proof = ["--head", head, "--receipt", "game.receipt", "--key", receiptKey];
   const report = await succeed([bin, "verify", "game.jsonl", ...proof, "--json"], project);
   expect(JSON.parse(report)).toMatchObject({ verdict: "holds", head, game: { status } });
+
+  const review = await succeed([bin, "review", "game.jsonl", "--hand", "1", "--json"], project);
+  const { player, hands } = JSON.parse(review);
+  expect([player.id, hands.length]).toEqual([game.foreman.id, 1]);
+  expect(hands[0].decisions[0]).toMatchObject({ move: { type: "pass" }, loss: expect.any(Number) });
 }
 
 async function expectATypedLibrary(project) {

@@ -7,10 +7,10 @@ import { EXIT_CODES } from "../verify.ts";
 import { words } from "../words.ts";
 import { alarmLine, alarmsOf } from "./alarms.ts";
 import type { Display } from "./display.ts";
-import { actor, namer, playerIn, sides } from "./words.ts";
+import { actor, gameWord, namer, playerIn, sides } from "./words.ts";
 
 /** Says who won, and checks the whole log against what was noted before the cut. */
-export async function showResult({ screen, table, view }: Display): Promise<void> {
+export async function showResult({ server, screen, table, view }: Display): Promise<void> {
   screen.heading(result(view));
   const ownCut = ownCutWords(table.state, words);
   if (ownCut !== null) screen.say(ownCut);
@@ -21,6 +21,9 @@ export async function showResult({ screen, table, view }: Display): Promise<void
     dealsRestOn === "last-cut" && lastCut?.player === view.you?.id && lastCut?.cut !== kept.cut;
 
   process.exitCode = EXIT_CODES[report.verdict];
+  if (report.verdict === "holds" && hands.length > 0) {
+    screen.say(words.playEnding.toReview(`karnoffel review ${gameWord(server.key, view.id)}`));
+  }
   screen.say(
     hands.length === 0 ? words.playEnding.checkedNoDeal : words.playEnding.checked(hands.length),
     ...trustLines(report, namer(view), kept, words),

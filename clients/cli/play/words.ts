@@ -98,5 +98,10 @@ export function againstBots({ players, you, status }: View): boolean {
 
 /** What to type to go on with a game. */
 export function commandFor(server: string, id: string, key: string | null = null): string {
-  return `karnoffel play ${shellWord(server === LOCAL ? id : tableLink(server, id, { key }))}`;
+  return `karnoffel play ${gameWord(server, id, key)}`;
+}
+
+/** How a command names a game. */
+export function gameWord(server: string, id: string, key: string | null = null): string {
+  return shellWord(server === LOCAL ? id : tableLink(server, id, { key }));
 }

@@ -4,6 +4,7 @@ export { gamesCommand } from "./games.ts";
 export { leagueCommand } from "./league.ts";
 export { notifyCommand } from "./notify.ts";
 export { peopleCommands } from "./people.ts";
+export { reviewCommand } from "./review.ts";
 export { signInMistakes } from "./sign-in-mistakes.ts";
 export { lobbyCommand, tableCommands, watchCommand } from "./tables.ts";
-export { asking, fileTrouble, linkTrouble, serverTrouble } from "./trouble.ts";
+export { asking, fileTrouble, linkTrouble, logTrouble, serverTrouble } from "./trouble.ts";

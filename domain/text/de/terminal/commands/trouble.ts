@@ -55,6 +55,31 @@ export const linkTrouble: typeof en.linkTrouble = {
   badName: (most): string => `Dieser Name muss eine Zeile mit 1 bis ${most} Zeichen sein.`,
 };
 
+export const logTrouble: typeof en.logTrouble = {
+  noFile: ({ path, code }): string => {
+    const trouble = { ENOENT: "gibt es nicht", EISDIR: "ist ein Ordner" }[code];
+    return `${path} ${trouble ?? `lässt sich nicht lesen (${code})`}. Gib die Datei eines Protokolls an, die URL einer Partie mit http:// oder https://, oder - für stdin.`;
+  },
+  tooLarge: (limit): string =>
+    `Das sind über ${limit}, mehr als ein Protokoll haben darf. Prüfe, ob es das Protokoll einer einzigen Partie ist.`,
+  notALog: (why): string => `Die Eingabe lässt sich nicht als Protokoll lesen. ${why}`,
+  tooSlow: (address): string =>
+    `${address} braucht zu lange für die Antwort. Prüfe die URL oder versuch es später noch einmal.`,
+  answered: ({ address, status, detail }): string =>
+    `${address} antwortet mit ${status}${detail === "" ? "." : `: „${detail}“`}`,
+  checkUrl: "Prüfe die URL oder versuch es später noch einmal.",
+  redirected: (address): string =>
+    `${address} hat dorthin umgeleitet, und KARNOFFEL_TOKEN geht nicht mit. Wenn du der neuen Adresse traust, gib sie an.`,
+  needsToken: "Setze für eine private Partie KARNOFFEL_TOKEN auf das Token eines ihrer Spieler.",
+  wrongToken: "Korrigiere KARNOFFEL_TOKEN oder lass es für eine öffentliche Partie weg.",
+  strangersToken: "Bei einer privaten Partie muss KARNOFFEL_TOKEN einem ihrer Spieler gehören.",
+  badReply: ({ address, trouble }): string =>
+    `${address} ${trouble}. Prüfe, ob die URL zu einem Karnöffel-Server gehört, oder frag seinen Betreiber.`,
+  otherGame: "hat das Protokoll einer anderen Partie geschickt",
+  noPage: "hat nicht mit einer Seite von Ereignissen geantwortet",
+  stuck: (seq): string => `kommt nicht über Ereignis ${seq} hinaus`,
+};
+
 export const asking: typeof en.asking = {
   goOn: "Tippe ja, um fortzufahren.",
   needsYes: (warning): string => `${warning} Gib --yes an, um fortzufahren.`,

@@ -12,6 +12,7 @@ export const playEnding: typeof en.playEnding = {
   won: (score): string => `Partie gewonnen: ${usAndThem(score)}.`,
   lost: (score): string => `Partie verloren: ${usAndThem(score)}.`,
   noWinner: (score): string => `Niemand gewinnt: ${usAndThem(score)}.`,
+  toReview: (command): string => `Was deine Züge gekostet haben, zeigt: ${command}`,
   checkedNoDeal: "Auf diesem Rechner geprüft: das Protokoll des Tischs. Gegeben wurde nicht.",
   checked: (hands): string =>
     `Auf diesem Rechner geprüft: ${counted(hands, "Runde", "Runden")} mit allen Karten, Zügen und Punkten.`,

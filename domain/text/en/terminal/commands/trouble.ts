@@ -59,6 +59,33 @@ export const linkTrouble = {
   badName: (most: number): string => `That name must be one line of 1 to ${most} characters.`,
 };
 
+/** Why a log cannot be had, from a file or a server. */
+export const logTrouble = {
+  noFile: ({ path, code }: In<{ code: string }>): string => {
+    const trouble = { ENOENT: "does not exist", EISDIR: "is a folder" }[code];
+    return `${path} ${trouble ?? `cannot be read (${code})`}. Give a log's file, a game's URL that starts with http:// or https://, or - for stdin.`;
+  },
+  tooLarge: (limit: string): string =>
+    `That is over ${limit}, the most that a log may be. Check that it is one game's log.`,
+  notALog: (why: string): string => `The input cannot be read as a log. ${why}`,
+  tooSlow: (address: string): string =>
+    `${address} is taking too long to answer. Check the URL, or try again later.`,
+  answered: ({ address, status, detail }: At<{ status: number; detail: string }>): string =>
+    `${address} answered ${status}${detail === "" ? "." : `: "${detail}"`}`,
+  checkUrl: "Check the URL, or try again later.",
+  redirected: (address: string): string =>
+    `${address} redirected there, and KARNOFFEL_TOKEN does not follow. If you trust the new address, give that.`,
+  needsToken: "For a private game, set KARNOFFEL_TOKEN to a player's token.",
+  wrongToken: "Correct KARNOFFEL_TOKEN, or unset it for a public game.",
+  strangersToken: "For a private game, KARNOFFEL_TOKEN must belong to one of its players.",
+  /** `trouble` is one of the next three. */
+  badReply: ({ address, trouble }: At<{ trouble: string }>): string =>
+    `${address} ${trouble}. Check that the URL is a Karnöffel server's, or ask its operator.`,
+  otherGame: "sent the log of another game",
+  noPage: "did not answer with a page of events",
+  stuck: (seq: number): string => `gets no further than event ${seq}`,
+};
+
 export const asking = {
   goOn: "Type yes to go on.",
   needsYes: (warning: string): string => `${warning} To go on, give --yes.`,

@@ -12,6 +12,7 @@ export const playEnding = {
   won: (score: Sides): string => `You win the game: ${usAndThem(score)}.`,
   lost: (score: Sides): string => `They win the game: ${usAndThem(score)}.`,
   noWinner: (score: Sides): string => `Nobody wins: ${usAndThem(score)}.`,
+  toReview: (command: string): string => `To see what your moves cost: ${command}`,
   checkedNoDeal: "Checked on this machine: the table's log, in which nothing was dealt.",
   checked: (hands: number): string =>
     `Checked on this machine: ${counted(hands, "hand", "hands")}, with every deal, move and score.`,
