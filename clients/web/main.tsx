@@ -11,7 +11,6 @@ import { guardTaps } from "./parts/tap-guard.ts";
 import { ProfilePage } from "./people/profile-page.tsx";
 import { RatingsPage } from "./people/ratings-page.tsx";
 import { WatchPage } from "./people/watch-page.tsx";
-import { ReplayPage } from "./replay/replay-page.tsx";
 import { usePushUpkeep } from "./settings/push.ts";
 import { SettingsPage } from "./settings/settings-page.tsx";
 import { SignInPage } from "./settings/sign-in-page.tsx";
@@ -30,6 +29,10 @@ import "./styles/table.css";
 const LessonPages = onDemand(
   async () => (await import("./lesson/lesson-pages.tsx")).LessonPages,
   "lesson",
+);
+const ReplayPage = onDemand(
+  async () => (await import("./replay/replay-page.tsx")).ReplayPage,
+  "review",
 );
 
 function Page({ parts: [page, id, part, n], query }: Route): JSX.Element {

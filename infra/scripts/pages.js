@@ -36,7 +36,7 @@ const LANGUAGES = readdirSync(TEXT, { withFileTypes: true })
   .map(({ name }) => name);
 
 /** The style sheets of the parts that `onDemand` loads, each as `name: path`. */
-const SHEETS = { lesson: "styles/lesson.css" };
+const SHEETS = { lesson: "styles/lesson.css", review: "styles/review.css" };
 
 /**
  * The table's own words, and those of the verifier's English fields. No page shows these fields, so
@@ -124,6 +124,7 @@ const bundles = await Promise.all([
   bundle({
     entryPoints: { table: "loader.ts", docs: "docs/main.ts", sw: "service-worker.ts", ...SHEETS },
   }),
+  bundle({ entryPoints: { "review-worker": "review/worker.ts" } }),
   ...LANGUAGES.map(bundleTable),
 ]);
 

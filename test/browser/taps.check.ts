@@ -122,14 +122,16 @@ test("a double tap on any control does what one tap does, and no more", {
       expect
         .soft({ clicked: await clicked(page), writes }, `${kind}, ${position}`)
         .toEqual({ clicked: [text], writes: expected ? [expected].flat() : [] });
-      changed = Boolean(expected) || kind === "Block…" || !/games\/\w+$/.test(page.url());
+      // A review that is under way changes its controls by itself.
+      const opens = ["Block…", "Review", "Find them"].includes(kind);
+      changed = Boolean(expected) || opens || !/games\/\w+$/.test(page.url());
     }
   }
   expect([...tried]).toEqual(
     expect.arrayContaining([
       ...["card", "Pass", "Accept", "Raise to", "Surrender", "Hint", "Powers", "Talk", "×"],
       ...["Skip ahead", "Take your seat again", "End your holiday", "Resign", "Say", "Rematch"],
-      ...["Block…", "Player"],
+      ...["Block…", "Player", "Review", "Find them"],
       ...["Show the earlier moves too", "Let the service play for you", "Hand"],
     ]),
   );

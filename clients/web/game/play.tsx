@@ -42,6 +42,8 @@ interface Props extends Paced {
   readonly trouble: string | null;
   readonly alarm: Alarm | null;
   readonly planning: Planning;
+  /** Opens the review, once the game is over. */
+  readonly review: (() => void) | undefined;
   send(action: Action | Move): Promise<void>;
 }
 
@@ -154,6 +156,11 @@ export function Play(props: Props): JSX.Element {
               {cast.at(cast.own)?.away && view.status === "playing" && (
                 <button type="button" class="bet alone" onClick={() => choose({ type: "resume" })}>
                   {words.controls.resume}
+                </button>
+              )}
+              {props.review && (
+                <button type="button" class="review" onClick={props.review}>
+                  {words.gameReview.open}
                 </button>
               )}
               {view.ended && !behind && <NextGame {...{ view, offer, task }} />}

@@ -14,6 +14,7 @@ import { Cast } from "./cast.ts";
 import { OrderChart } from "./order-chart.tsx";
 import { Play } from "./play.tsx";
 import { ownCards, positionFromView, positions } from "./positions.ts";
+import { useReviewOffer } from "./review-offer.tsx";
 import { Story } from "./story.tsx";
 import { usePaced } from "./use-paced.ts";
 import { usePlan } from "./use-plan.ts";
@@ -53,6 +54,12 @@ export function Table(props: Props): JSX.Element {
     .findLastIndex(({ type }) => type === "CardsDealt" || type === "HandStarted");
   const dealt = (games[lastDeal] ?? game).hand?.holdings[cast.own ?? -1]?.cards ?? [];
   const planning = usePlan(view, events);
+  const isOver = events[shown - 1]?.type === "GameEnded" && view.ended !== null;
+  const review = useReviewOffer(
+    isOver && cast.own !== null
+      ? { id: view.id, seat: cast.own, log: stored, events, games, naming: cast.naming }
+      : null,
+  );
   useTitle(view.legalActions.length > 0 ? words.turnPrompt.title : words.felt.title);
 
   return (
@@ -61,19 +68,22 @@ export function Table(props: Props): JSX.Element {
       <Play
         {...{ view, events, game, dealt, cast, talk, shown, skip, send, planning }}
         {...{ trouble, alarm }}
+        review={review?.open}
       />
       <div class="beside">
-        <section class="panel chart" aria-label={words.orderChart.title}>
-          <h2>{hand?.trick[0] ? words.orderChart.thisTrick : words.orderChart.title}</h2>
-          {hand?.trump && (
-            <OrderChart
-              trump={hand.trump}
-              courts={view.settings.trumpCourts}
-              suits={suits}
-              lead={hand.trick[0]?.card}
-            />
-          )}
-        </section>
+        {review?.panel ?? (
+          <section class="panel chart" aria-label={words.orderChart.title}>
+            <h2>{hand?.trick[0] ? words.orderChart.thisTrick : words.orderChart.title}</h2>
+            {hand?.trump && (
+              <OrderChart
+                trump={hand.trump}
+                courts={view.settings.trumpCourts}
+                suits={suits}
+                lead={hand.trick[0]?.card}
+              />
+            )}
+          </section>
+        )}
         {children}
         <Story
           {...{ events, games, shown, cast }}

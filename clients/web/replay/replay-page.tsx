@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { upcastLog } from "../../../domain/game/upcast.ts";
 import { nth } from "../../../domain/lists.ts";
 import type { GameEvent } from "../../sdk/api.ts";
@@ -9,12 +9,17 @@ import { narrate } from "../game/narrate.ts";
 import { allCards, positions } from "../game/positions.ts";
 import { Scoreboard } from "../game/scoreboard.tsx";
 import { Alert, useTitle } from "../parts/parts.tsx";
+import { ChanceChart } from "../review/chance-chart.tsx";
+import { HandReviewPanel, Verdict } from "../review/hand-review.tsx";
+import { useReview } from "../review/use-review.ts";
 import { preferences } from "../state/session.ts";
 import { useStored } from "../state/stored.ts";
 import { useLoaded } from "../state/tasks.ts";
 import { words } from "../words.ts";
 import { Proof } from "./proof.tsx";
 import { type HandRecord, recordOf } from "./record.ts";
+import { type Place, replayHref, stepsOf } from "./steps.ts";
+import { usePlace } from "./use-place.ts";
 
 export function ReplayPage({ id, hand }: { id: string; hand: number }): JSX.Element {
   const { data, error } = useLoaded(() => recordOf(id, hand));
@@ -39,22 +44,34 @@ function Replay({ record, events }: { record: HandRecord; events: GameEvent[] })
     () => positions(events, allCards(audit.hand, audit.dealt)),
     [events, audit],
   );
-  // The game's end is a step of the hand only if it cut the hand short.
-  const unshown = ["HandStarted", "SeedRevealed", ...(audit.result === null ? [] : ["GameEnded"])];
-  const steps = events.filter(
-    ({ seq, type }) => nth(games, seq - 1).hand?.number === audit.hand && !unshown.includes(type),
+  const steps = useMemo(() => stepsOf(events, games, audit.hand), [games]);
+  const hrefOf = (place: Place): string => replayHref(view.id, audit.hand, place);
+  const [place, move] = usePlace(
+    { seats: view.settings.players, steps: steps.length, usualSeat: cast.own ?? 0 },
+    hrefOf,
   );
-  const [step, setStep] = useState(0);
+  const { seat, step } = place;
   const event = nth(steps, step);
   const game = nth(games, event.seq - 1);
-  const to = (next: number): void => setStep(Math.min(Math.max(next, 0), steps.length - 1));
+  const to = (next: number): void => move({ step: next });
   const said = narrate(event, game, cast) ?? words.narration.dealt;
+
+  const state = useReview({ log: record.events, seat, hand: audit.hand });
+  const reviewed = state.status === "done" ? state.review.hands : [];
+  const hand = reviewed.find((one) => one.hand === audit.hand);
+  const decision = hand?.decisions.find(({ seq }) => seq === event.seq);
+  const stepper = useRef<HTMLElement>(null);
+  // On a phone the list of decisions is below the felt.
+  function show(next: number): void {
+    to(next);
+    stepper.current?.scrollIntoView({ block: "nearest" });
+  }
 
   return (
     <div class="table replay">
       <h1 class="visually-hidden">{words.handReplay.heading(audit.hand)}</h1>
       <div class="play">
-        <section class="panel stepper" aria-label={words.handReplay.steps}>
+        <section class="panel stepper" aria-label={words.handReplay.steps} ref={stepper}>
           <div class="row">
             <button
               type="button"
@@ -82,8 +99,10 @@ function Replay({ record, events }: { record: HandRecord; events: GameEvent[] })
               {words.handReplay.next}
             </button>
           </div>
+          <ChanceChart {...{ hand, steps, step, to }} name={cast.name(seat)} />
           <p class="step" role="status">
-            <b>{words.handReplay.at(audit.hand, step + 1, steps.length)}</b> {said}
+            <b>{words.handReplay.at(audit.hand, step + 1, steps.length)}</b> {said}{" "}
+            {decision && <Verdict decision={decision} naming={cast.naming} />}
           </p>
         </section>
         <Scoreboard game={game} cast={cast} />
@@ -95,6 +114,10 @@ function Replay({ record, events }: { record: HandRecord; events: GameEvent[] })
             {words.handReplay.toTable}
           </a>
         </p>
+        <HandReviewPanel
+          {...{ state, hand, cast, steps, place, hrefOf, show }}
+          chooseSeat={(chosen) => move({ seat: chosen })}
+        />
         <Proof {...record} />
       </div>
     </div>

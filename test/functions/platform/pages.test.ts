@@ -46,7 +46,13 @@ test("a page is sent packed only to those who can unpack it, and nothing else is
 });
 
 /** What is fetched only when it is used: the start of its files' names, and its limit in KB gzipped. */
-const ON_DEMAND = { lesson: 8 };
+const ON_DEMAND = {
+  lesson: 8,
+  "replay-page.": 10,
+  "costliest.": 5,
+  "review.css": 2,
+  "review-worker.": 70,
+};
 
 describe.each(LANGUAGE_CODES)("in %s, gzipped", (language) => {
   let pages;

@@ -14,9 +14,18 @@ export const aboutGame: typeof en.aboutGame = {
     ".",
   ],
   watchLink: "Mit diesem Link kann jeder zuschauen",
-  replay: "Spiel eine Runde mit offenen Karten nach und prüfe, ob fair gegeben wurde:",
+  replay:
+    "Spiel eine Runde mit offenen Karten nach, sieh dir ihre Analyse an und prüfe, ob fair gegeben wurde:",
   replayAfter: (reveal): string =>
     `Ist die ${reveal === "hand" ? "Runde" : "Partie"} zu Ende, kannst du sie mit offenen Karten nachspielen.`,
+};
+
+export const gameReview: typeof en.gameReview = {
+  open: "Analyse",
+  title: "Deine teuersten Züge",
+  offer:
+    "Der starke Bot kann deine Züge mit deinem Wissen von damals durchgehen und dir die drei teuersten zeigen. Bei einer langen Partie dauert das einige Minuten.",
+  start: "Züge finden",
 };
 
 export const tableStory: typeof en.tableStory = {

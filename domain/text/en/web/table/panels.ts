@@ -14,9 +14,18 @@ export const aboutGame = {
     ".",
   ],
   watchLink: "Anyone can watch with this link",
-  replay: "Replay a hand with all cards open, and check that it was dealt fairly:",
+  replay:
+    "Replay a hand with all cards open, review its moves, and check that it was dealt fairly:",
   replayAfter: (reveal: "hand" | "game"): string =>
     `When the ${reveal} is over, you can replay it with all cards open.`,
+};
+
+export const gameReview = {
+  open: "Review",
+  title: "Your costliest decisions",
+  offer:
+    "The strong bot can go through your moves, knowing only what you knew, and point to the three that cost most. A long game takes some minutes.",
+  start: "Find them",
 };
 
 export const tableStory = {
