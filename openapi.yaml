@@ -3136,6 +3136,7 @@ paths:
                   type: accept
                 reason: Your cards are about as good as theirs, so 3 more points are worth the risk.
                 winChance: 0.48
+                assumes: strong
                 version: 10
         "400":
           $ref: "#/components/responses/invalid-request"
@@ -9187,7 +9188,15 @@ components:
           type: number
           minimum: 0
           maximum: 1
-          description: Its estimate of winning this hand.
+          description: The chance that your team takes three tricks after `action`, if nobody surrenders.
+        assumes:
+          type: string
+          description: The bot that `winChance` takes to play on in every seat, yours too. It is `strong`,
+            whoever sits there. One of `random`, `casual`, `strong`.
+          x-extensible-enum:
+            - random
+            - casual
+            - strong
         version:
           type: integer
           description: The version that it was worked out for.
@@ -9195,6 +9204,7 @@ components:
         - action
         - reason
         - winChance
+        - assumes
         - version
     ListTalkReply:
       type: object

@@ -2982,8 +2982,13 @@ export interface components {
         GetHintReply: {
             action: components["schemas"]["Move"];
             reason: string;
-            /** @description Its estimate of winning this hand. */
+            /** @description The chance that your team takes three tricks after `action`, if nobody surrenders. */
             winChance: number;
+            /**
+             * @description The bot that `winChance` takes to play on in every seat, yours too. It is `strong`, whoever sits there. One of `random`, `casual`, `strong`.
+             * @enum {string}
+             */
+            assumes: "random" | "casual" | "strong";
             /** @description The version that it was worked out for. */
             version: number;
         };
@@ -6495,6 +6500,7 @@ export interface operations {
                      *       },
                      *       "reason": "Your cards are about as good as theirs, so 3 more points are worth the risk.",
                      *       "winChance": 0.48,
+                     *       "assumes": "strong",
                      *       "version": 10
                      *     }
                      */

@@ -1,9 +1,11 @@
-import { rankWithTrump } from "../cards/cards.ts";
+import { type Card, rankWithTrump, type Suit } from "../cards/cards.ts";
 import { type Move, playable } from "../game/commands.ts";
+import type { Bet } from "../game/events.ts";
 import type { View } from "../game/view.ts";
 import { beginnerCard } from "../rules/beginner.ts";
 import { teamOf } from "../rules/seats.ts";
 import { ownTurn } from "./knowledge.ts";
+import type { Choice } from "./strong/bet-styles.ts";
 
 // A beginner's count; t marks a trump. The average card is worth about 1.
 const COUNTED = { Jt: 8, "6t": 6, "2t": 6, "7t": 4, "3t": 4, "4t": 3, "5t": 3, Kt: 1, K: 2, Q: 1 };
@@ -22,11 +24,22 @@ export function casualMove(view: View): Move {
       card: beginnerCard(cards, trick, hand.trump, view.settings.trumpCourts),
     };
   }
-  const lead = leadInPoints(view);
-  if (hand.offer === null) return { type: lead >= RAISE_AT ? "raise" : "pass" };
-  const mayRaise = view.legalActions.some(({ type }) => type === "raise");
-  if (mayRaise && lead >= RAISE_BACK_AT) return { type: "raise" };
-  return { type: lead <= SURRENDER_AT && hand.stake < theyNeed ? "surrender" : "accept" };
+  const choice = {
+    answering: hand.offer !== null,
+    mayRaise: view.legalActions.some(({ type }) => type === "raise"),
+    cornered: hand.stake >= theyNeed,
+  };
+  return { type: casualBet(leadInPoints(view), choice) };
+}
+
+export function casualBet(lead: number, { answering, mayRaise, cornered }: Choice): Bet {
+  if (!answering) return lead >= RAISE_AT ? "raise" : "pass";
+  if (mayRaise && lead >= RAISE_BACK_AT) return "raise";
+  return lead <= SURRENDER_AT && !cornered ? "surrender" : "accept";
+}
+
+export function aboveAverage(card: Card, trump: Suit): number {
+  return (POINTS[rankWithTrump(card, trump)] ?? 0) - 1;
 }
 
 /** How far his team is ahead, taking each card that he cannot see as average. */
@@ -34,10 +47,7 @@ function leadInPoints(view: View): number {
   const { hand, seat, cards } = ownTurn(view);
   return hand.faceUp.reduce((lead, faceUp, other) => {
     const seen = other === seat ? cards : faceUp;
-    const above = seen.reduce(
-      (sum, card) => sum + (POINTS[rankWithTrump(card, hand.trump)] ?? 0) - 1,
-      0,
-    );
+    const above = seen.reduce((sum, card) => sum + aboveAverage(card, hand.trump), 0);
     return teamOf(other) === teamOf(seat) ? lead + above : lead - above;
   }, 0);
 }

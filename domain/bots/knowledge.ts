@@ -2,6 +2,7 @@ import type { Card } from "../cards/cards.ts";
 import type { Move } from "../game/commands.ts";
 import type { SeenEvent } from "../game/events.ts";
 import type { HandView, View } from "../game/view.ts";
+import { nth } from "../lists.ts";
 import { opponentsOf, type Seat, teamOf } from "../rules/seats.ts";
 
 /** All that a bot is given. Nothing here can tell it a card that its seat has not seen. */
@@ -32,4 +33,19 @@ export function ownTurn({ you, hand, legalActions, settings, score }: View): Own
   const weNeed = settings.target - score[teamOf(you.seat)];
   const theyNeed = settings.target - score[opponentsOf(you.seat)];
   return { seat: you.seat, cards: you.cards, hand, moves: legalActions, trick, weNeed, theyNeed };
+}
+
+/** By seat: the cards dealt face up, then the others that were played, then the bot's own. */
+export function knownCards({ view, events }: Knowledge): Card[][] {
+  const { seat, cards, hand } = ownTurn(view);
+  const known = hand.faceUp.map(() => new Set<Card>());
+  for (const { type, data } of events) {
+    if (type === "CardPlayed") nth(known, data.seat).add(data.card);
+    if (type !== "CardsDealt") continue;
+    for (const deal of data.deals) {
+      for (const card of deal.up) nth(known, deal.seat).add(card);
+    }
+  }
+  for (const card of cards) nth(known, seat).add(card);
+  return known.map((seen) => [...seen]);
 }

@@ -12,4 +12,12 @@ export interface Chances {
 export interface Outlook {
   /** Guesses the unseen cards once, and plays that guess out after each of `moves`. */
   guess(moves: readonly Move[]): Chances[];
+  /** A move's chances, given the means of many guesses. */
+  corrected(shares: Chances): Chances;
+}
+
+export function meanChances(all: readonly Chances[]): Chances {
+  const mean = (of: keyof Chances): number =>
+    all.reduce((sum, one) => sum + one[of], 0) / all.length;
+  return { hand: mean("hand"), game: mean("game") };
 }

@@ -68,3 +68,7 @@ export type Intent = Join | SeatBot | Act | TimeOut;
 
 /** The domain has no clock, so the time arrives with the command. */
 export type Command = Intent & { readonly at: Time };
+
+export function isSameMove(a: Move, b: Move): boolean {
+  return a.type === "play" && b.type === "play" ? a.card === b.card : a.type === b.type;
+}

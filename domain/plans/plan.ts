@@ -1,5 +1,5 @@
 import { canonicalJson } from "../fairness/hash.ts";
-import type { Move } from "../game/commands.ts";
+import { isSameMove, type Move } from "../game/commands.ts";
 import { type Game, type Hand, handOf, tricksPlayed, trumpOf } from "../game/game.ts";
 import { legalActions, seatOnTurn } from "../game/turn.ts";
 import { afterBet } from "../rules/betting.ts";
@@ -38,10 +38,6 @@ export function plannedMove(game: Game, { hand, steps }: Plan): Move | null {
     (one) => legal.some((move) => isSameMove(move, one.action)) && holds(game, one),
   );
   return step?.action ?? null;
-}
-
-export function isSameMove(a: Move, b: Move): boolean {
-  return a.type === "play" && b.type === "play" ? a.card === b.card : a.type === b.type;
 }
 
 export function areSameSteps(a: readonly PlanStep[], b: readonly PlanStep[]): boolean {

@@ -23,7 +23,7 @@ export function codeOf(card: Card, trump: Suit): Code {
 }
 
 export function cardOf(code: Code, trump: Suit): Card {
-  const suit = (Math.floor(code / RANKS.length) + SUITS.indexOf(trump)) % SUITS.length;
+  const suit = (suitIndex(code) + SUITS.indexOf(trump)) % SUITS.length;
   return `${nth(RANKS, code % RANKS.length)}${nth(SUITS, suit)}`;
 }
 
@@ -61,4 +61,9 @@ function sorted(groups: readonly string[]): Uint8Array {
     const index = groups.findIndex((group) => group.split(" ").includes(name));
     return index < 0 ? groups.length - 1 : index;
   });
+}
+
+/** From 0, which is trump. */
+export function suitIndex(card: Code): number {
+  return (card / RANKS.length) | 0;
 }

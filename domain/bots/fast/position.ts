@@ -9,10 +9,20 @@ export type Slot = number;
 /** A set of slots, one bit each. */
 export type Slots = number;
 
+export const ROUNDS = 3;
+/** How many of his own cards a bettor has in each round. */
+export const OWN_CARDS = { "two-up": [2, 4, 5], "one-up": [1, 3, 5] } as const;
+
 const ALL_SLOTS = (1 << CARDS_EACH) - 1;
 
 export function firstSlot(slots: Slots): Slot {
   return 31 - Math.clz32(slots & -slots);
+}
+
+export function sizeOf(slots: Slots): number {
+  let size = 0;
+  for (let rest = slots; rest !== 0; rest &= rest - 1) size++;
+  return size;
 }
 
 /**

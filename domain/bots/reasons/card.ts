@@ -2,7 +2,7 @@ import { type Card, PACK } from "../../cards/cards.ts";
 import { devil, titleOf, titlesOf } from "../../cards/titles.ts";
 import { playable } from "../../game/commands.ts";
 import type { View } from "../../game/view.ts";
-import { nth, range } from "../../lists.ts";
+import { lowest, nth, range } from "../../lists.ts";
 import { worth } from "../../rules/beginner.ts";
 import { TRICKS_TO_WIN } from "../../rules/scoring.ts";
 import { leftOf, opponentsOf, teamOf } from "../../rules/seats.ts";
@@ -36,8 +36,15 @@ function purpose(knowledge: Knowledge, card: Card): HintMessage[] {
     return [{ code, params }, prospects(knowledge, card)];
   }
   if (params.partners) return [{ code: "leave-to-partner", params }, ...keeping(view, card)];
+  const lastToPlay = trick.length === players - 1;
+  if (lastToPlay && hand.tricksWon[opponentsOf(seat)] === TRICKS_TO_WIN - 1) {
+    if (takers.length > 0) return [{ code: "hand-lost" }];
+    return [{ code: "cannot-beat", params }, { code: "any-card-loses" }];
+  }
   if (takers.length === 0) return [{ code: "cannot-beat", params }, ...keeping(view, card)];
-  const saving = { code: "save-beater", params } as const;
+  const saved = lowest(takers, (one) => worth(one, hand.trump));
+  const title = titleOf(saved, hand.trump);
+  const saving = { code: "save-beater", params: { ...params, card: saved, title } } as const;
   return players - trick.length > 2 ? [saving, { code: "partner-to-play" }] : [saving];
 }
 
@@ -52,19 +59,25 @@ function prospects({ view, events }: Knowledge, card: Card): HintMessage {
 
   const shown = rivals.flatMap((other) => nth(hand.faceUp, other)).find(beats);
   if (shown !== undefined) {
-    return { code: "shown-beater", params: { card: shown, title: titleOf(shown, hand.trump) } };
+    return {
+      code: "shown-beater",
+      params: { own: card, card: shown, title: titleOf(shown, hand.trump) },
+    };
   }
   const played = events.flatMap(({ type, data }) => (type === "CardPlayed" ? [data.card] : []));
-  const seen = [...cards, ...played, ...hand.faceUp.flat()];
+  const seen = new Set([...cards, ...played, ...hand.faceUp.flat()]);
   const hiding = rivals.some(
     (other) => nth(hand.cardCounts, other) > nth(hand.faceUp, other).length,
   );
-  const beaters = hiding ? PACK.filter((other) => !seen.includes(other) && beats(other)).length : 0;
+  const beaters = hiding ? PACK.filter((other) => !seen.has(other) && beats(other)).length : 0;
   if (beaters > 0) {
-    return { code: "unseen-beaters", params: { unseen: PACK.length - seen.length, beaters } };
+    return {
+      code: "unseen-beaters",
+      params: { own: card, unseen: PACK.length - seen.size, beaters },
+    };
   }
   const winsHand = hand.tricksWon[teamOf(seat)] === TRICKS_TO_WIN - 1;
-  return { code: "sure-trick", params: { last: rivals.length === 0, winsHand } };
+  return { code: "sure-trick", params: { own: card, last: rivals.length === 0, winsHand } };
 }
 
 function keeping(view: View, card: Card): HintMessage[] {

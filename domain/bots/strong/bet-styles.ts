@@ -4,7 +4,6 @@ import { logistic } from "./hand-strength.ts";
 /** How a seat might bet. Only the bets of the sound and the stubborn say much about their cards. */
 export const [SOUND, STUBBORN, WILD, TIMID] = [0, 1, 2, 3];
 export const BET_STYLE_COUNT = 4;
-export const BET_STYLE_ODDS: readonly number[] = [0.55, 0.2, 0.15, 0.1];
 
 /** A bettor's choice, as far as it does not depend on his cards. */
 export interface Choice {

@@ -1,9 +1,9 @@
 import type { Bet } from "../../game/events.ts";
 import type { View } from "../../game/view.ts";
 import { nth } from "../../lists.ts";
+import { ROUNDS } from "../fast/position.ts";
 import { ownTurn } from "../knowledge.ts";
 import type { Random } from "../random.ts";
-import { ROUNDS } from "./hand-strength.ts";
 import { race } from "./race.ts";
 import { RoundsAhead } from "./rounds-ahead.ts";
 import type { Sampler } from "./sampler.ts";

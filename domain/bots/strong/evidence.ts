@@ -5,8 +5,8 @@ import { foremanOf, opponentsOf, type Seat } from "../../rules/seats.ts";
 import { OPENING_STAKE } from "../../rules/settings.ts";
 import { CODES, type Code, codeOf } from "../fast/codes.ts";
 import { Position, type Slot } from "../fast/position.ts";
-import { type Knowledge, ownTurn } from "../knowledge.ts";
-import { BET_STYLE_ODDS, type Choice } from "./bet-styles.ts";
+import { type Knowledge, knownCards, ownTurn } from "../knowledge.ts";
+import type { Choice } from "./bet-styles.ts";
 
 /** One seat's known cards, plays and bets in this hand. */
 export interface SeatHistory {
@@ -14,8 +14,6 @@ export interface SeatHistory {
   readonly known: number;
   readonly plays: readonly { readonly before: Position; readonly slot: Slot }[];
   readonly bets: readonly (Choice & { readonly round: number; readonly bet: Bet })[];
-  /** The odds of each bet style, before these bets. */
-  readonly betStyleOdds: readonly number[];
 }
 
 export interface Evidence {
@@ -32,7 +30,7 @@ export function evidenceOf(knowledge: Knowledge): Evidence {
   const { view, events } = knowledge;
   const { seat, hand } = ownTurn(view);
   const foreman = foremanOf(hand.dealer, view.settings.players);
-  const known = knownCards(knowledge);
+  const known = knownCards(knowledge).map((seen) => seen.map((card) => codeOf(card, hand.trump)));
   const cards = new Uint8Array(known.length * CARDS_EACH);
   for (const [holder, codes] of known.entries()) cards.set(codes, holder * CARDS_EACH);
 
@@ -49,26 +47,10 @@ export function evidenceOf(knowledge: Knowledge): Evidence {
     known: codes.length,
     plays: nth(plays, holder),
     bets: nth(bets, holder),
-    betStyleOdds: BET_STYLE_ODDS,
   }));
   const seen = new Set(known.flat());
   const unseen = range(CODES).filter((code) => !seen.has(code));
   return { seat, foreman, position, histories, unseen };
-}
-
-/** By seat: the cards dealt face up, then the others that were played, then the bot's own. */
-function knownCards({ view, events }: Knowledge): Code[][] {
-  const { seat, cards, hand } = ownTurn(view);
-  const known = hand.faceUp.map(() => new Set<Code>());
-  for (const { type, data } of events) {
-    if (type === "CardPlayed") nth(known, data.seat).add(codeOf(data.card, hand.trump));
-    if (type !== "CardsDealt") continue;
-    for (const deal of data.deals) {
-      for (const card of deal.up) nth(known, deal.seat).add(codeOf(card, hand.trump));
-    }
-  }
-  for (const card of cards) nth(known, seat).add(codeOf(card, hand.trump));
-  return known.map((codes) => [...codes]);
 }
 
 function betsBySeat({ view, events }: Knowledge, foreman: Seat): SeatHistory["bets"][] {

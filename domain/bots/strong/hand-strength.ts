@@ -2,11 +2,7 @@ import { CARDS_EACH } from "../../rules/deal.ts";
 import type { Seat } from "../../rules/seats.ts";
 import type { Settings } from "../../rules/settings.ts";
 import { KIND, KINDS } from "../fast/codes.ts";
-
-export const ROUNDS = 3;
-
-/** How many of his own cards a bettor has in each round. */
-const OWN_CARDS = { "two-up": [2, 4, 5], "one-up": [1, 3, 5] } as const;
+import { OWN_CARDS } from "../fast/position.ts";
 
 const UNSEEN = KINDS.length;
 /** A weight for each kind of card and for an unseen one, in the Foreman's team and in the other. */

@@ -1,7 +1,7 @@
 import { CARDS_EACH } from "../../rules/deal.ts";
 import type { Team } from "../../rules/seats.ts";
 import { beginnerSlot } from "../fast/beginner.ts";
-import { firstSlot, type Position, type Slot, type Slots } from "../fast/position.ts";
+import { firstSlot, type Position, type Slot, sizeOf } from "../fast/position.ts";
 import { type Random, randomInt } from "../random.ts";
 import { FEATURES_EACH, writeFeatures } from "./features.ts";
 
@@ -80,10 +80,4 @@ export class PlayStyles {
       (odds[BEGINNER] as number) * (RANDOM_RATE * any + (1 - RANDOM_RATE) * asBeginner);
     odds[RANDOM] = (odds[RANDOM] as number) * any;
   }
-}
-
-function sizeOf(slots: Slots): number {
-  let size = 0;
-  for (let rest = slots; rest !== 0; rest &= rest - 1) size++;
-  return size;
 }

@@ -1,6 +1,6 @@
 import { range } from "../../lists.ts";
 
-const BATCH = 48;
+export const BATCH = 48;
 /** How many standard errors behind the leader an option must be to drop out. */
 const CLEAR = 2.6;
 

@@ -3,9 +3,9 @@ import { range } from "../../lists.ts";
 import { RAISE } from "../../rules/betting.ts";
 import { leftOf, type Seat } from "../../rules/seats.ts";
 import { OPENING_STAKE } from "../../rules/settings.ts";
+import { ROUNDS } from "../fast/position.ts";
 import { raiseChance, surrenderChance } from "./bet-styles.ts";
 import { gameChance } from "./game-chance.ts";
-import { ROUNDS } from "./hand-strength.ts";
 import type { Sampler } from "./sampler.ts";
 
 const STAKES = range(OPENING_STAKE.stakes + 2 * ROUNDS * RAISE + 1);

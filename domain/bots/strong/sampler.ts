@@ -8,8 +8,19 @@ import { HandStrength } from "./hand-strength.ts";
 import { PlayStyles, PRACTISED, STYLE_COUNT } from "./play-styles.ts";
 import { weightsFor } from "./weights.ts";
 
-const PARTNER_STYLES = [0.8, 0.18, 0.02];
-const OPPONENT_STYLES = [0.55, 0.4, 0.05];
+/** The odds of each style, before a seat has moved. */
+export interface Beliefs {
+  readonly partners: readonly number[];
+  readonly opponents: readonly number[];
+  readonly bets: readonly number[];
+}
+
+/** The bot is never told whom it plays. */
+const ANYONE: Beliefs = {
+  partners: [0.8, 0.18, 0.02],
+  opponents: [0.55, 0.4, 0.05],
+  bets: [0.55, 0.2, 0.15, 0.1],
+};
 /** Deals thrown away at the start, before the samples reflect the evidence. */
 const WARM_UP = 12;
 const TRIES = 2;
@@ -26,6 +37,7 @@ export class Sampler {
   readonly styleOf: Uint8Array;
   readonly betStyleOf: Uint8Array;
   private readonly random: Random;
+  private readonly beliefs: Beliefs;
   private readonly cards: Uint8Array;
   /** The bettors' cards in a guessed order of dealing, which decides what each bet was made on. */
   private readonly asDealt: Uint8Array;
@@ -36,11 +48,12 @@ export class Sampler {
   private readonly styleOdds = new Float64Array(STYLE_COUNT);
   private readonly betStyleOdds = new Float64Array(BET_STYLE_COUNT);
 
-  constructor(evidence: Evidence, random: Random) {
+  constructor(evidence: Evidence, random: Random, beliefs = ANYONE) {
     const { position, foreman, histories, unseen } = evidence;
     const weights = weightsFor(position.players);
     this.evidence = evidence;
     this.random = random;
+    this.beliefs = beliefs;
     this.styles = new PlayStyles(weights.features, random);
     this.strength = new HandStrength(position.settings, foreman, weights.strength);
     this.styleOf = new Uint8Array(position.players).fill(PRACTISED);
@@ -107,17 +120,18 @@ export class Sampler {
   }
 
   private weighPlays(seat: Seat, { plays }: SeatHistory): number {
-    const prior = ((seat ^ this.evidence.seat) & 1) === 0 ? PARTNER_STYLES : OPPONENT_STYLES;
+    const { partners, opponents } = this.beliefs;
+    const prior = ((seat ^ this.evidence.seat) & 1) === 0 ? partners : opponents;
     for (let style = 0; style < STYLE_COUNT; style++)
       this.styleOdds[style] = prior[style] as number;
     for (const { before, slot } of plays) this.styles.weigh(before, slot, this.styleOdds);
     return sum(this.styleOdds);
   }
 
-  private weighBets(seat: Seat, { bets, betStyleOdds }: SeatHistory): number {
+  private weighBets(seat: Seat, { bets }: SeatHistory): number {
     const odds = this.betStyleOdds;
     for (let betStyle = 0; betStyle < BET_STYLE_COUNT; betStyle++)
-      odds[betStyle] = betStyleOdds[betStyle] as number;
+      odds[betStyle] = this.beliefs.bets[betStyle] as number;
     if (bets.length > 0) this.guessOrder(seat);
     for (const made of bets) {
       const strength = this.strength.of(this.asDealt, seat, made.round);

@@ -3,17 +3,20 @@ import { codeOf } from "../fast/codes.ts";
 import { type Knowledge, ownTurn } from "../knowledge.ts";
 import type { Chances, Outlook } from "../outlook.ts";
 import type { Random } from "../random.ts";
+import { calibrated } from "./calibrated.ts";
 import { evidenceOf } from "./evidence.ts";
 import { gameChance, plainGameChance } from "./game-chance.ts";
 import { RoundsAhead } from "./rounds-ahead.ts";
-import { Sampler } from "./sampler.ts";
+import { type Beliefs, Sampler } from "./sampler.ts";
 
 /** The hand strength from which the seat is taken to raise in later rounds. */
 const RAISES_ABOVE = 0.5;
+/** The styles that are nearest to the strong bot's own. */
+const ALL_STRONG: Beliefs = { partners: [1, 0, 0], opponents: [1, 0, 0], bets: [1, 0, 0, 0] };
 
 export function searchOutlook(knowledge: Knowledge, random: Random): Outlook {
   const { seat, hand, weNeed, theyNeed } = ownTurn(knowledge.view);
-  const sampler = new Sampler(evidenceOf(knowledge), random);
+  const sampler = new Sampler(evidenceOf(knowledge), random, ALL_STRONG);
   const { position } = sampler.evidence;
   const round = (hand.round ?? 1) - 1;
   const ahead = new RoundsAhead(sampler, weNeed, theyNeed, 0);
@@ -33,5 +36,11 @@ export function searchOutlook(knowledge: Knowledge, random: Random): Outlook {
       return { hand: wins, game: wins === 1 ? ifWon : ifLost };
     });
   }
-  return { guess };
+
+  function corrected(shares: Chances): Chances {
+    const chance = calibrated(shares.hand, knowledge.view);
+    const game = hand.phase === "betting" ? shares.game : ifLost + chance * (ifWon - ifLost);
+    return { hand: chance, game };
+  }
+  return { guess, corrected };
 }

@@ -1,38 +1,38 @@
 import type { Move } from "../../game/commands.ts";
-import { nth } from "../../lists.ts";
-import { cardOf } from "../fast/codes.ts";
-import { type Knowledge, ownTurn } from "../knowledge.ts";
-import type { Outlook } from "../outlook.ts";
+import { nth, range } from "../../lists.ts";
+import { isDuel } from "../duel/duel.ts";
+import { duelMove, likeliestMove } from "../duel/duel-move.ts";
+import { DuelOutlook } from "../duel/duel-outlook.ts";
+import { strongPolicy } from "../duel/trained.ts";
+import type { Knowledge } from "../knowledge.ts";
+import { meanChances, type Outlook } from "../outlook.ts";
 import type { Random } from "../random.ts";
-import { chooseBet } from "./choose-bet.ts";
-import { chooseCard } from "./choose-card.ts";
-import { evidenceOf } from "./evidence.ts";
-import { Sampler } from "./sampler.ts";
+import { searchMove } from "./search-move.ts";
 import { searchOutlook } from "./search-outlook.ts";
 
 const ESTIMATE_DEALS = 2000;
+/** A person makes moves that the bot never would, and those must not rule his hand out. */
+const SLIPS = 0.01;
 
+/** Two-player `stakes` has a policy that is hard to exploit. Every other table is searched. */
 export function strongMove(knowledge: Knowledge, random: Random): Move {
+  if (isDuel(knowledge.view.settings)) return duelMove(knowledge, strongPolicy(), random);
   return searchMove(knowledge, random, true);
 }
 
-/** The move that the strong bot likes best, and so not an occasional bluff. */
-export function favouriteMove(knowledge: Knowledge, random: Random): Move {
+/**
+ * The move that the strong bot likes best, and so not an occasional bluff. Where it mixes several
+ * moves as equals and `made` is among them, that one.
+ */
+export function favouriteMove(knowledge: Knowledge, random: Random, made?: Move): Move {
+  if (isDuel(knowledge.view.settings)) return likeliestMove(knowledge, strongPolicy(), made);
   return searchMove(knowledge, random, false);
 }
 
-export function outlookOf(knowledge: Knowledge, random: Random): Outlook {
-  return searchOutlook(knowledge, random);
-}
-
-function searchMove(knowledge: Knowledge, random: Random, bluffs: boolean): Move {
-  const { view } = knowledge;
-  const { seat, hand } = ownTurn(view);
-  if (view.legalActions.length === 1) return nth(view.legalActions, 0);
-  const sampler = new Sampler(evidenceOf(knowledge), random);
-  if (hand.phase === "betting") return { type: chooseBet(view, sampler, bluffs ? random : null) };
-  const code = sampler.evidence.position.card(seat, chooseCard(sampler));
-  return { type: "play", card: cardOf(code, hand.trump) };
+/** Its guesses may resemble each other within a run of `batch`, but not between runs. */
+export function outlookOf(knowledge: Knowledge, random: Random, batch: number): Outlook {
+  if (!isDuel(knowledge.view.settings)) return searchOutlook(knowledge, random);
+  return new DuelOutlook(knowledge, random, { rival: strongPolicy(), slips: SLIPS, batch });
 }
 
 /**
@@ -40,8 +40,7 @@ function searchMove(knowledge: Knowledge, random: Random, bluffs: boolean): Move
  * those that made a move look best would overestimate it.
  */
 export function handChance(knowledge: Knowledge, move: Move, random: Random): number {
-  const outlook = outlookOf(knowledge, random);
-  let wins = 0;
-  for (let deal = 0; deal < ESTIMATE_DEALS; deal++) wins += nth(outlook.guess([move]), 0).hand;
-  return wins / ESTIMATE_DEALS;
+  const outlook = outlookOf(knowledge, random, ESTIMATE_DEALS);
+  const guesses = range(ESTIMATE_DEALS).map(() => nth(outlook.guess([move]), 0));
+  return outlook.corrected(meanChances(guesses)).hand;
 }

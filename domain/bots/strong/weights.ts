@@ -1,3 +1,4 @@
+import { readNumbers } from "../numbers.ts";
 import { LEARNED } from "./learned.ts";
 
 export interface Weights {
@@ -7,17 +8,13 @@ export interface Weights {
   readonly strength: Float64Array;
 }
 
-function read(hundredths: string): Float64Array {
-  return Float64Array.from(hundredths.trim().split(/\s+/), (word) => Number(word) / 100);
-}
-
-const ALONE = read(LEARNED.featuresAlone);
-const IN_TEAMS = read(LEARNED.featuresInTeams);
+const ALONE = readNumbers(LEARNED.featuresAlone);
+const IN_TEAMS = readNumbers(LEARNED.featuresInTeams);
 const WEIGHTS: Readonly<Record<number, Weights>> = {
-  2: { features: ALONE, strength: read(LEARNED.strength2) },
-  4: { features: IN_TEAMS, strength: read(LEARNED.strength4) },
-  6: { features: IN_TEAMS, strength: read(LEARNED.strength6) },
-  8: { features: IN_TEAMS, strength: read(LEARNED.strength8) },
+  2: { features: ALONE, strength: readNumbers(LEARNED.strength2) },
+  4: { features: IN_TEAMS, strength: readNumbers(LEARNED.strength4) },
+  6: { features: IN_TEAMS, strength: readNumbers(LEARNED.strength6) },
+  8: { features: IN_TEAMS, strength: readNumbers(LEARNED.strength8) },
 };
 
 export function weightsFor(players: number): Weights {

@@ -2,10 +2,14 @@ import type { Card, Title } from "../../cards/cards.ts";
 import type * as en from "../en/hints.ts";
 import type { Naming } from "../message.ts";
 import { type Case, listed, the, theTitle } from "./cards.ts";
-import { plural } from "./grammar.ts";
+import { capital, plural } from "./grammar.ts";
 
-function titled({ card, title }: { card: Card; title: Title | null }, n: Naming): string {
-  return `${the(card, "accusative", n)}${title === null ? "" : ` (${theTitle(title, "accusative")})`}`;
+function titled(
+  { card, title }: { card: Card; title: Title | null },
+  n: Naming,
+  form: Case = "accusative",
+): string {
+  return `${the(card, form, n)}${title === null ? "" : ` (${theTitle(title, form)})`}`;
 }
 
 function whose(p: { top: Card; partners: boolean }, n: Naming, form: Case = "accusative"): string {
@@ -17,6 +21,8 @@ export const hints: typeof en.hints = {
   play: (p, n): string => `Spiel ${titled(p, n)}.`,
   "only-card": "Eine andere Karte kannst du nicht spielen.",
   "hand-decided": "Die Runde ist schon entschieden, jede Karte ist also recht.",
+  "hand-lost": "Selbst mit diesem Stich sieht die Runde verloren aus.",
+  "any-card-loses": "Die Runde ist verloren, was du auch spielst.",
   beats: (p, n): string => `Damit stichst du ${whose(p, n)}.`,
   "only-beater": (p, n): string => `Das ist deine einzige Karte, die ${whose(p, n)} sticht.`,
   "cheapest-beater": (p, n): string => `Das ist deine billigste Karte, die ${whose(p, n)} sticht.`,
@@ -24,14 +30,14 @@ export const hints: typeof en.hints = {
     `Überlass den Stich ${whose(p, n, "dative")}: Diese Karte führt.`,
   "cannot-beat": (p, n): string => `Keine deiner Karten sticht ${whose(p, n)}.`,
   "save-beater": (p, n): string =>
-    `Du könntest ${whose(p, n)} stechen, aber die Karte dafür bringt in einem späteren Stich wohl mehr.`,
+    `${capital(titled(p, n, "nominative"))} könnte ${whose(p, n)} stechen, bringt aber in einem späteren Stich wohl mehr.`,
   "partner-to-play": "Ein Partner kommt noch dran.",
   "shown-beater": (p, n): string =>
-    `Ein Gegner zeigt ${titled(p, n)}. Diese Karte ist höher, aber danach verbraucht.`,
-  "unseen-beaters": (p): string =>
-    `Von den ${p.unseen} Karten, die du nicht gesehen hast, ${plural(p.beaters, "ist eine", `sind ${p.beaters}`)} höher.`,
-  "sure-trick": (p): string =>
-    `${p.last ? "Der Stich gehört dann dir" : "Kein Gegner kommt darüber"}${p.winsHand ? ", und das gewinnt die Runde" : ""}.`,
+    `Ein Gegner zeigt ${titled(p, n)}. Diese Karte sticht ${the(p.own, "accusative", n)}, ist aber danach verbraucht.`,
+  "unseen-beaters": (p, n): string =>
+    `Von den ${p.unseen} Karten, die du nicht gesehen hast, ${plural(p.beaters, "ist eine", `sind ${p.beaters}`)} höher als ${the(p.own, "nominative", n)}.`,
+  "sure-trick": (p, n): string =>
+    `${p.last ? `Mit ${the(p.own, "dative", n)} gehört der Stich dir` : `Kein Gegner kommt über ${the(p.own, "accusative", n)}`}${p.winsHand ? ", und das gewinnt die Runde" : ""}.`,
   "devil-must-lead": "Der Teufel hat nur Macht, wenn er angespielt wird.",
   keeps: (p): string => `Du behältst ${listed(p.titles, "accusative")} für später.`,
 
@@ -64,5 +70,5 @@ export const hints: typeof en.hints = {
       : "") +
     (p.theirs.length > 0 ? ` Die Gegenseite zeigt ${listed(p.theirs, "accusative")}.` : ""),
   odds: (p): string =>
-    `Zu Ende gespielt, gewinnst du die Runde in etwa ${p.percent} von 100 Fällen.`,
+    `Gegen den Profibot zu Ende gespielt, liegt deine Gewinnchance in dieser Runde bei etwa ${p.percent}\u00a0%.`,
 };

@@ -5,6 +5,8 @@ import { listed } from "./cards.ts";
 type Titled = { card: Card; title: Title | null };
 /** The card that is winning the trick, and whether a partner played it. */
 type Top = { top: Card; partners: boolean };
+/** The card that the hint says to play. */
+type Own = { own: Card };
 
 function titled({ card, title }: Titled, n: Naming): string {
   return `the ${n.card(card)}${title === null ? "" : ` (the ${title})`}`;
@@ -21,20 +23,22 @@ export const hints = {
   play: (p: Titled, n): string => `Play ${titled(p, n)}.`,
   "only-card": "It is the only card that you can play.",
   "hand-decided": "The hand is already decided, so any card will do.",
+  "hand-lost": "Even if you took this trick, the hand looks lost.",
+  "any-card-loses": "The hand is lost, whatever you play.",
   beats: (p: Top, n): string => `It beats ${whose(p, n)}.`,
   "only-beater": (p: Top, n): string => `It is your only card that beats ${whose(p, n)}.`,
   "cheapest-beater": (p: Top, n): string => `It is your cheapest card that beats ${whose(p, n)}.`,
   "leave-to-partner": (p: Top, n): string => `Leave the trick to ${whose(p, n)}, which is winning.`,
   "cannot-beat": (p: Top, n): string => `Nothing you hold beats ${whose(p, n)}.`,
-  "save-beater": (p: Top, n): string =>
-    `You could beat ${whose(p, n)}, but that card should do more in a later trick.`,
+  "save-beater": (p: Top & Titled, n): string =>
+    `You could beat ${whose(p, n)} with ${titled(p, n)}, but your card should be worth more in a later trick.`,
   "partner-to-play": "A partner is still to play.",
-  "shown-beater": (p: Titled, n): string =>
-    `An opponent shows ${titled(p, n)}, which beats it, but is then spent.`,
-  "unseen-beaters": (p: { unseen: number; beaters: number }): string =>
-    `Of the ${p.unseen} cards that you have not seen, ${p.beaters} can beat it.`,
-  "sure-trick": (p: { last: boolean; winsHand: boolean }): string =>
-    `${p.last ? "It takes the trick" : "No opponent can beat it"}${p.winsHand ? ", and that wins the hand" : ""}.`,
+  "shown-beater": (p: Titled & Own, n): string =>
+    `An opponent shows ${titled(p, n)}, which beats your ${n.card(p.own)} but is then spent.`,
+  "unseen-beaters": (p: Own & { unseen: number; beaters: number }, n): string =>
+    `Of the ${p.unseen} cards that you have not seen, ${p.beaters} can beat your ${n.card(p.own)}.`,
+  "sure-trick": (p: Own & { last: boolean; winsHand: boolean }, n): string =>
+    `${p.last ? `Your ${n.card(p.own)} takes the trick` : `No opponent can beat your ${n.card(p.own)}`}${p.winsHand ? ", and that wins the hand" : ""}.`,
   "devil-must-lead": "The Devil has power only when it is led.",
   keeps: (p: { titles: Title[] }): string => `You keep ${listed(p.titles)} for later.`,
 
@@ -65,5 +69,5 @@ export const hints = {
     (p.partners.length > 0 ? ` Your team also shows ${listed(p.partners)}.` : "") +
     (p.theirs.length > 0 ? ` They show ${listed(p.theirs)}.` : ""),
   odds: (p: { percent: number }): string =>
-    `Played out, the hand is yours about ${p.percent} times in 100.`,
+    `Played out against the strong bot, your chance of winning the hand is about ${p.percent}%.`,
 } satisfies Sentences;

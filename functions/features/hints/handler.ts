@@ -40,9 +40,9 @@ export function hintsHandler(services: Services): ApiHandler {
       await countRequest(services, caller.id, HINT_RATE);
       const knowledge = await knowledgeOf(log, game, caller.id);
       const seed = seedFor("hint", game);
-      const { action, why, winChance } = await compute(HINT_SEARCH, knowledge, seed);
+      const { action, why, winChance, assumes } = await compute(HINT_SEARCH, knowledge, seed);
       const reason = reasonPhrase(why)(language);
-      return { body: { action, reason, winChance, version: game.version } };
+      return { body: { action, reason, winChance, assumes, version: game.version } };
     },
   });
 }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { BOT_LEVELS } from "../../../domain/game/events.ts";
 import { type ApiDocs, documented } from "../../platform/openapi/docs.ts";
 import { move } from "../../platform/openapi/outputs.ts";
 import { exampleGame } from "../games/index.ts";
@@ -13,7 +14,18 @@ export const HINT_OPERATIONS = documented(HINT_ROUTES, {
     reply: z.object({
       action: move,
       reason: z.string(),
-      winChance: z.number().min(0).max(1).describe("Its estimate of winning this hand."),
+      winChance: z
+        .number()
+        .min(0)
+        .max(1)
+        .describe(
+          "The chance that your team takes three tricks after `action`, if nobody surrenders.",
+        ),
+      assumes: z
+        .enum(BOT_LEVELS)
+        .describe(
+          "The bot that `winChance` takes to play on in every seat, yours too. It is `strong`, whoever sits there.",
+        ),
       version: z.int().describe("The version that it was worked out for."),
     }),
     problems: [
@@ -29,6 +41,7 @@ export const HINT_OPERATIONS = documented(HINT_ROUTES, {
         action: { type: "accept" },
         reason: "Your cards are about as good as theirs, so 3 more points are worth the risk.",
         winChance: 0.48,
+        assumes: "strong",
         version: exampleGame().raised.version,
       },
     }),

@@ -1,7 +1,7 @@
+import { isSameMove } from "../../../domain/game/commands.ts";
 import type { GameEvent } from "../../../domain/game/events.ts";
 import type { Game } from "../../../domain/game/game.ts";
 import { upcastEvents } from "../../../domain/game/upcast.ts";
-import { isSameMove } from "../../../domain/plans/plan.ts";
 import type { GameLog } from "../../event-store/game-log.ts";
 import type { PlannedMove } from "./stored-plan.ts";
 

@@ -1,8 +1,8 @@
-import type { Move } from "../../../domain/game/commands.ts";
+import { isSameMove, type Move } from "../../../domain/game/commands.ts";
 import type { PlayerId } from "../../../domain/game/events.ts";
 import type { Game } from "../../../domain/game/game.ts";
 import { isRejection } from "../../../domain/game/rejection.ts";
-import { isSameMove, plannedMove } from "../../../domain/plans/plan.ts";
+import { plannedMove } from "../../../domain/plans/plan.ts";
 import type { Services } from "../../event-store/services.ts";
 import { type QueueHandler, queueHandler } from "../../platform/queue/handler.ts";
 import { PLAN_QUEUE, type PlanTurn } from "./queue.ts";

@@ -1,55 +1,45 @@
-// Compares the chances that hints give with how the hands end. Nobody surrenders, since a chance is
-// for a hand played out. Run: node --import tsx test/bench/arena/calibration.ts
-import { hint } from "../../../domain/bots/hint.ts";
+// Run: node --import tsx test/bench/arena/calibration.ts --help
+import { Command } from "commander";
 import { range } from "../../../domain/lists.ts";
-import { CONTESTANTS, type Contestant } from "./contestants.ts";
-import { mean, percentile } from "./figures.ts";
-import { playGame } from "./game.ts";
+import { CHOICES } from "../../../domain/rules/settings.ts";
+import { BANDS, bandError, type Forecast, forecastsOf } from "./forecasts.ts";
+import { choice, whole } from "./options.ts";
 
-const BANDS = 5;
-const RUNS = [
-  { players: 2, against: "casual", hands: 1500 },
-  { players: 2, against: "strong", hands: 1500 },
-  { players: 4, against: "casual", hands: 500 },
-  { players: 4, against: "strong", hands: 500 },
-  { players: 8, against: "casual", hands: 100 },
-] as const;
+const { players, rules, deal, hands, every, seed } = new Command("calibration.ts")
+  .description("Compares the chances that hints give with how the hands end, among strong bots.")
+  .addOption(choice("--players <n...>", "table sizes", CHOICES.players).default(["2", "4"], "2 4"))
+  .addOption(choice("--rules <name>", "the rule set", CHOICES.rules).default("stakes"))
+  .addOption(choice("--deal <name>", "the deal, if not the rule set's own", CHOICES.deal))
+  .option("--hands <n>", "at least this many at each table", whole, 2000)
+  .option("--every <n>", "ask for a hint at every nth move", whole, 3)
+  .option("--seed <text>", "fixes every deal and move", "arena")
+  .parse()
+  .opts();
 
-const playingOn =
-  (contestant: Contestant): Contestant =>
-  (knowledge, seed) => {
-    const move = contestant(knowledge, seed);
-    return move.type === "surrender" ? { type: "accept" } : move;
-  };
+/** Opposite errors in the bets and the cards could cancel. */
+const PARTS: Record<string, (forecast: Forecast) => boolean> = {
+  all: () => true,
+  bets: ({ isBet }) => isBet,
+  cards: ({ isBet }) => !isBet,
+};
 
-for (const { players, against, hands } of RUNS) {
-  const millis: number[] = [];
-  const forecasts = range(hands).flatMap((hand) => {
-    const chances: number[] = [];
-    const hinted = playingOn((knowledge, seed) => {
-      const before = process.cpuUsage();
-      const { action, winChance } = hint(knowledge, seed);
-      const { user, system } = process.cpuUsage(before);
-      millis.push((user + system) / 1000);
-      chances.push(winChance);
-      return action;
-    });
-    // Only the first hand of each game is played.
-    const game = playGame(
-      { players },
-      [hinted, playingOn(CONTESTANTS[against])],
-      `hint ${hand}`,
-      1,
-    );
-    return chances.map((chance) => ({ chance, won: game.lastHand?.team === 0 ? 1 : 0 }));
-  });
-  const bands = range(BANDS).map((band) => {
-    const some = forecasts.filter(
-      ({ chance }) => Math.min(Math.floor(chance * BANDS), BANDS - 1) === band,
-    );
-    const percent = (values: number[]): string => (100 * mean(values)).toFixed(0);
-    return `${percent(some.map(({ chance }) => chance))}, ${percent(some.map(({ won }) => won))}`;
-  });
-  const times = [mean(millis), percentile(millis, 0.99)].map((time) => time.toFixed(1));
-  process.stdout.write(`| ${[players, against, hands, ...bands, ...times].join(" | ")} |\n`);
+const printRow = (cells: readonly unknown[]) => process.stdout.write(`| ${cells.join(" | ")} |\n`);
+const points = (share: number): string => (100 * share).toFixed(1);
+
+process.stdout.write(`${rules}, seed "${seed}": points too hopeful, with the 95% margin\n\n`);
+const bands = range(BANDS).map((band) => `${(100 * band) / BANDS}–${(100 * (band + 1)) / BANDS}%`);
+printRow(["Players", "Hands", "Hints for", ...bands]);
+printRow(range(BANDS + 3).map(() => "---"));
+for (const size of players.map(Number)) {
+  const played: Forecast[][] = [];
+  for (let game = 0; played.length < hands; game++) {
+    played.push(...forecastsOf({ players: size, rules, deal }, `${seed} ${game}`, every));
+  }
+  for (const [name, counts] of Object.entries(rules === "plain" ? { cards: PARTS.cards } : PARTS)) {
+    const part = played.map((forecasts) => forecasts.filter(counts));
+    const cells = range(BANDS)
+      .map((band) => bandError(part, band))
+      .map(({ error, margin }) => `${points(error)} ± ${points(margin)}`);
+    printRow([size, played.length, name, ...cells]);
+  }
 }

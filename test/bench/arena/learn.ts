@@ -1,7 +1,6 @@
 // Writes domain/bots/strong/learned.ts. Seeded, so it writes the same file each time.
 import { writeFileSync } from "node:fs";
-import { CODES, type Code } from "../../../domain/bots/fast/codes.ts";
-import { Position } from "../../../domain/bots/fast/position.ts";
+import { Position, ROUNDS } from "../../../domain/bots/fast/position.ts";
 import { type Random, randomInt, seededRandom } from "../../../domain/bots/random.ts";
 import {
   FEATURE_COUNT,
@@ -12,7 +11,6 @@ import {
 import {
   HandStrength,
   logistic,
-  ROUNDS,
   STRENGTH_WEIGHTS,
 } from "../../../domain/bots/strong/hand-strength.ts";
 import {
@@ -21,11 +19,11 @@ import {
   PRACTISED,
   RANDOM,
 } from "../../../domain/bots/strong/play-styles.ts";
-import { RANKS } from "../../../domain/cards/cards.ts";
 import { sha256 } from "../../../domain/fairness/hash.ts";
 import { range } from "../../../domain/lists.ts";
 import { CARDS_EACH } from "../../../domain/rules/deal.ts";
 import { resolveSettings, type Settings } from "../../../domain/rules/settings.ts";
+import { dealerOf, written } from "./learning.ts";
 
 type Players = Settings["players"];
 
@@ -48,21 +46,13 @@ function learner(count: number, rate: number) {
 
 /** Deals hands at one table size, mostly under the default settings. Seat 0 is the Foreman. */
 function dealer(players: Players, random: Random): () => Position {
-  const pack = Uint8Array.from(range(CODES));
   const cards = new Uint8Array(players * CARDS_EACH);
   const starts = [{}, {}, {}, { deal: "one-up" as const }, { rules: "plain" as const }].map(
     (chosen) => new Position(resolveSettings({ players, ...chosen }), cards, 0),
   );
-  const rank = (code: Code): number => code % RANKS.length;
+  const deal = dealerOf(cards, random);
   return () => {
-    let lowest = 0;
-    for (let k = 0; k < cards.length; k++) {
-      const other = k + randomInt(random, CODES - k);
-      [pack[k], pack[other]] = [pack[other], pack[k]];
-      if (k % CARDS_EACH === 0 && rank(pack[k]) < rank(pack[lowest])) lowest = k;
-    }
-    const shift = CODES - pack[lowest] + rank(pack[lowest]);
-    for (let k = 0; k < cards.length; k++) cards[k] = (pack[k] + shift) % CODES;
+    deal();
     return starts[randomInt(random, starts.length)].copy();
   };
 }
@@ -127,11 +117,6 @@ function learnStrength(players: Players, features: Float64Array): Float64Array {
     });
   }
   return weights;
-}
-
-function written(weights: Float64Array): string {
-  const words = Array.from(weights, (weight) => Math.round(weight * 100)).join(" ");
-  return `\`\n${words.replace(/(.{1,100})( |$)/g, "$1\n")}\``;
 }
 
 const featuresAlone = learnFeatures([2]);

@@ -1,48 +1,55 @@
 import { fork } from "node:child_process";
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command } from "commander";
+import { isDuel } from "../../../domain/bots/duel/duel.ts";
+import { BATCH } from "../../../domain/bots/strong/race.ts";
 import { range } from "../../../domain/lists.ts";
 import { settingFaults } from "../../../domain/rules/setting-faults.ts";
 import { CHOICES, resolveSettings } from "../../../domain/rules/settings.ts";
+import { GUESSES, RESPONSES } from "./best-response.ts";
 import { CONTESTANTS, type Name } from "./contestants.ts";
 import { mean, percentile, winRate } from "./figures.ts";
 import type { Match, Tally } from "./match.ts";
+import { choice, even, whole } from "./options.ts";
+import { POLICIES } from "./policies.ts";
 
 const NAMES = Object.keys(CONTESTANTS);
 const HEADINGS = ["Bot", "Against", "Players", "Games", "Won", "95% interval", "Mean ms", "p99 ms"];
 const WIDTHS = [15, 15, 7, 5, 6, 13, 7, 6];
 
-function whole(text: string): number {
-  if (!/^[1-9]\d{0,6}$/.test(text)) throw new InvalidArgumentError("Give a whole number from 1.");
-  return Number(text);
-}
-
-function even(text: string): number {
-  if (whole(text) % 2 === 1) throw new InvalidArgumentError("Games come in pairs: make it even.");
-  return whole(text);
-}
-
-const choice = (flags: string, help: string, choices: readonly (string | number)[]): Option =>
-  new Option(flags, help).choices(choices.map(String));
-
 const program = new Command("npm run arena --")
   .description("Plays one bot against others. Each deal is played twice, with the seats swapped.")
-  .addOption(choice("--bot <name>", "the bot to measure", NAMES).default("strong"))
+  .addOption(
+    choice("--bot <name>", "the bot to measure", [...NAMES, ...Object.keys(RESPONSES)]).default(
+      "strong",
+    ),
+  )
   .addOption(choice("--against <names...>", "its opponents", NAMES).default(["casual"], "casual"))
   .addOption(choice("--players <n...>", "table sizes", CHOICES.players).default(["2", "4"], "2 4"))
   .addOption(choice("--rules <name>", "the rule set", CHOICES.rules).default("stakes"))
   .addOption(choice("--deal <name>", "the deal, if not the rule set's own", CHOICES.deal))
   .option("--target <points>", "the score that wins (default: 101, or 5 under plain)", whole)
   .option("--games <n>", "games in each pairing, an even number", even, 100)
+  .option(
+    "--guesses <n>",
+    "the most that best-response or best-bets makes for a move",
+    whole,
+    GUESSES,
+  )
   .option("--seed <text>", "fixes every deal and move", "arena")
   .option("--jobs <n>", "processes to play in; the games won do not depend on it", whole, 1)
   .addHelpText(
     "after",
     `
+best-response knows its opponent's policy, but not its cards or seeds.
+best-bets is the same in the bets, and plays its cards as strong does.
+leaky is strong with a planted leak. These three play only two-player stakes.
+search is strong's search, which strong itself uses at every other table.
 always-raise, never-surrender and never-raise are casual with that one habit changed.
 Times are the CPU milliseconds that --bot took for a move.
 
 Examples:
   npm run arena -- --bot casual --against random --games 400
+  npm run arena -- --bot best-response --against strong leaky --jobs 2
   npm run arena -- --against casual always-raise --players 4 --jobs 2`,
   )
   .showHelpAfterError("Add --help to see the options.")
@@ -73,18 +80,33 @@ function printRow(cells: readonly (string | number)[]): void {
   process.stdout.write(`| ${padded.join(" | ")} |\n`);
 }
 
-const { bot, against, players, rules, deal, target, games, seed, jobs } = program.opts();
+const { bot, against, rules, deal, target, games, guesses, seed, jobs } = program.opts();
+const duelist = [bot, ...against].find((name) => name in RESPONSES || name === "leaky");
+const chosen = program.getOptionValueSource("players") !== "default";
+const players: number[] = duelist && !chosen ? [2] : program.opts().players.map(Number);
 const settings = resolveSettings({ rules, deal, target });
 for (const { field, message } of settingFaults(settings)) {
   program.error(`error: --${field}: ${message}`);
 }
+if (duelist && !players.every((size) => isDuel({ ...settings, players: size }))) {
+  program.error(`error: ${duelist} plays only with --players 2 and --rules stakes`);
+}
+if (bot in RESPONSES && !against.every((name) => name in POLICIES)) {
+  program.error(`error: ${bot} knows the policies of ${Object.keys(POLICIES).join(", ")} only`);
+}
+if (guesses < BATCH) program.error(`error: --guesses: Give at least ${BATCH}.`);
 
 process.stdout.write(`${rules} to ${settings.target}, ${settings.deal}, seed "${seed}"\n\n`);
 printRow(HEADINGS);
 printRow(WIDTHS.map((width) => "-".repeat(width)));
 for (const opponent of against as Name[]) {
-  for (const size of players.map(Number)) {
-    const match: Match = { bots: [bot, opponent], settings: { ...settings, players: size }, seed };
+  for (const size of players) {
+    const match: Match = {
+      bots: [bot, opponent],
+      settings: { ...settings, players: size },
+      seed,
+      guesses,
+    };
     const { wins, millis } = await play(match, games, jobs);
     const { rate, low, high } = winRate(wins);
     const [won, from, to] = [rate, low, high].map((share) => (100 * share).toFixed(1));

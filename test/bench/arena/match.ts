@@ -1,11 +1,16 @@
 import type { ChosenSettings } from "../../../domain/rules/settings.ts";
+import { RESPONSES } from "./best-response.ts";
 import { CONTESTANTS, type Contestant, type Name } from "./contestants.ts";
 import { playGame } from "./game.ts";
+import { POLICIES } from "./policies.ts";
 
 export interface Match {
-  readonly bots: readonly [Name, Name];
+  /** A best response studies the second, which must be one of `POLICIES`. */
+  readonly bots: readonly [Name | keyof typeof RESPONSES, Name];
   readonly settings: ChosenSettings;
   readonly seed: string;
+  /** The best response's budget for a move. */
+  readonly guesses?: number;
 }
 
 export interface Tally {
@@ -16,11 +21,16 @@ export interface Tally {
 }
 
 /** Plays each numbered pair: the same decks twice, with the bots changing seats in between. */
-export function playPairs({ bots, settings, seed }: Match, pairs: readonly number[]): Tally {
+export function playPairs(
+  { bots, settings, seed, guesses }: Match,
+  pairs: readonly number[],
+): Tally {
+  const measured =
+    bots[0] in RESPONSES ? RESPONSES[bots[0]](POLICIES[bots[1]], guesses) : CONTESTANTS[bots[0]];
   const millis: number[] = [];
   const first: Contestant = (knowledge, moveSeed) => {
     const before = process.cpuUsage();
-    const move = CONTESTANTS[bots[0]](knowledge, moveSeed);
+    const move = measured(knowledge, moveSeed);
     const { user, system } = process.cpuUsage(before);
     millis.push((user + system) / 1000);
     return move;

@@ -85,7 +85,7 @@ describe("the seed", () => {
   });
 
   test("makes strong bluff now and then", () => {
-    const table = dealt(["2H 8D 9C 4S 3D", "9S 9D KS QD 6H"]);
+    const table = dealt(["8H KD 9C 4S 3D", "9S 4H KS QD 6H", "TD KC 6C 8C QC", "TS JD 9H 5D 7C"]);
     table.moves("pass pass");
     const raises = choices("strong", table).filter((word) => word === "raise").length;
     expect(raises).toBeGreaterThan(0);

@@ -96,21 +96,26 @@ describe("strong", () => {
     const knowledge = { view: { ...view, score }, events };
     return [...new Set(range(6).map((n) => wordOf(botMove("strong", knowledge, seed(n)))))];
   };
-  const hopeless = ["2H JH 6H 3H 4H", "9S 8S 3D 4C 5C"];
 
-  test("raises on a winning hand, and surrenders a hopeless one", () => {
-    expect(choices(dealt(hopeless))).toEqual(["raise"]);
-    expect(choices(after("pass pass raise", hopeless))).toEqual(["surrender"]);
-  });
+  // Two players get the learned policy, and four the search.
+  describe.each([2, 4])("with %i players", (players) => {
+    const seated = (...hands) => [...hands, "TD 9C 6C 8C QC", "TS 6D 7D 8D 7C"].slice(0, players);
+    const hopeless = seated("2H JH 6H 3H 4H", "9S 8S 3D 4C 5C");
 
-  test("does not surrender the game", () => {
-    expect(choices(after("pass pass raise", hopeless), [97, 0])).not.toContain("surrender");
-  });
+    test("raises on a winning hand, and surrenders a hopeless one", () => {
+      expect(choices(after("pass pass", hopeless))).toEqual(["raise"]);
+      expect(choices(after("pass pass raise", hopeless))).toEqual(["surrender"]);
+    });
 
-  test("raises on poor cards when losing the hand loses the game anyway", () => {
-    const table = dealt(["8S 9D 3C 4C 5C", "3H KD 4S 5S 6S"]);
-    expect(choices(table, [50, 98])).toEqual(["raise"]);
-    expect(choices(table, [50, 50])).toContain("pass");
+    test("does not surrender the game", () => {
+      expect(choices(after("pass pass raise", hopeless), [97, 0])).not.toContain("surrender");
+    });
+
+    test("raises on poor cards when losing the hand loses the game anyway", () => {
+      const table = dealt(seated("8S 9D 3C 4C 5C", "3H KD 4S 5S 6S"));
+      expect(choices(table, [50, 98])).toEqual(["raise"]);
+      expect(choices(table, [50, 50])).toContain("pass");
+    });
   });
 
   test("keeps its Pope when its partner has the trick", () => {

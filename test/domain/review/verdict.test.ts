@@ -17,7 +17,7 @@ function verdictWhere(lossAt, hand = 0) {
     { hand: 0.6, game: 0.3 },
     { hand: 0.6 - hand, game: 0.3 - lossAt(n++) },
   ];
-  outlookOf.mockReturnValue({ guess });
+  outlookOf.mockReturnValue({ guess, corrected: (shares) => shares });
   return verdictOn({ view: { version: 1 }, events: [] }, MOVE);
 }
 
@@ -38,7 +38,7 @@ test.each([
 test.each([
   ["en", 0.031, /^Playing the 7 of Hearts cost 3\.1% .* Jack of Hearts .* 60% .* 30%\.$/],
   ["en", 0.0002, /cost under 0\.1%/],
-  ["de", 0.031, /^Die Herz-7 hat 3,1\s% .* den Herz-Unter .* 60\s% .* 30\s%\.$/],
+  ["de", 0.031, /^Die Herz-7 hat 3,1\s% .* den Herz-Unter .* 60\s% .* 30\s% der Fälle\.$/],
   ["de", 0.0002, /hat unter 0,1\s%/],
 ])("in %s, a loss of %d is told with the hand's chances, and never as 0", (code, loss, text) => {
   const { terminal, naming, USUAL_PACK } = LANGUAGES[code];

@@ -51,7 +51,7 @@ const ON_DEMAND = {
   "replay-page.": 10,
   "costliest.": 5,
   "review.css": 2,
-  "review-worker.": 70,
+  "review-worker.": 170,
 };
 
 describe.each(LANGUAGE_CODES)("in %s, gzipped", (language) => {

@@ -14,5 +14,5 @@ export const playReplies: typeof en.playReplies = {
   hint: (advice): string => `Tipp: ${advice}`,
   staleHint: "Die Partie ist inzwischen weitergegangen. Frag noch einmal.",
   chance: (percent): string =>
-    `Deine Chance, diese Runde zu gewinnen, liegt bei etwa ${percent} %.`,
+    `Deine Chance, diese Runde gegen den Profibot zu gewinnen, liegt bei etwa ${percent} %.`,
 };

@@ -8,7 +8,8 @@ export const tableNews: typeof en.tableNews = {
   newer:
     "Diese Partie ist neuer als diese Seite und lässt sich hier weder nachspielen noch prüfen. Lade die Seite neu.",
   thinking: "Der Tipp kommt gleich. Du musst nicht darauf warten.",
-  chance: (percent): string => `Gewinnchance in dieser Runde: ${percent}\u00a0%.`,
+  chance: (percent): string =>
+    `Gewinnchance in dieser Runde gegen den Profibot: ${percent}\u00a0%.`,
   otherCards: "Jede andere Karte",
   allCards: "Jede deiner Karten",
   rematch: <T>(name: T, rated: boolean): (string | T)[] => [

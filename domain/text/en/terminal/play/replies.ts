@@ -13,5 +13,6 @@ export const playReplies = {
   confirmResign: "That loses the game for your team. If you mean it, type: resign now",
   hint: (advice: string): string => `Hint: ${advice}`,
   staleHint: "The game has moved on. Ask again.",
-  chance: (percent: number): string => `Your chance of winning this hand is about ${percent}%.`,
+  chance: (percent: number): string =>
+    `Against the strong bot, your chance of winning this hand is about ${percent}%.`,
 };

@@ -7,7 +7,8 @@ export const tableNews = {
   newer:
     "This game is newer than this page, which cannot replay or verify it. Reload to update the page.",
   thinking: "Thinking about a hint. You need not wait for it.",
-  chance: (percent: number): string => `Chance of winning this hand: ${percent}%.`,
+  chance: (percent: number): string =>
+    `Chance of winning this hand against the strong bot: ${percent}%.`,
   otherCards: "Each other card",
   allCards: "Each of your cards",
   rematch: <T>(name: T, rated: boolean): (string | T)[] => [
