@@ -36,7 +36,7 @@ export const STEPS = [
   { topic: "firstTrick", task: "lead", played: [], hand: ["7H", "KS", "2H", "JH", "9D"] },
   { topic: "oberstecher", task: "follow", lead: "QC", hand: ["JC", "7H", "3H", "KD"] },
   { topic: "unterstecher", task: "follow", lead: "JD", hand: ["4H", "TD", "QH", "KS"] },
-  { topic: "farbenstecher", task: "follow", lead: "QS", hand: ["5H", "4H", "3H", "JS"] },
+  { topic: "farbenstecher", task: "follow", lead: "TS", hand: ["9S", "KH", "5H", "QD"] },
   { topic: "bet", task: "bet", hand: ["2H", "9C", "JH", "4S", "6H"] },
 ] as const satisfies readonly ((Follow | Lead | AnswerRaise) & { topic: string })[];
 

@@ -30,7 +30,7 @@ test("each trick has cards that win, and cards that lose", () => {
     firstTrick: "JH",
     oberstecher: "3H",
     unterstecher: "4H",
-    farbenstecher: "3H",
+    farbenstecher: "5H",
   });
   for (const step of TRICKS)
     expect(step.hand.map((card) => judgeCard(step, card).outcome)).toContain("lost");
@@ -51,8 +51,8 @@ test("every title is met, and none before the step that explains it", () => {
 });
 
 test("the verdict follows the position, whatever the topic", () => {
-  expect(winners({ ...stepOn("farbenstecher"), lead: "TS" })).toEqual(cards("5H 4H 3H JS"));
-  expect(winners({ ...stepOn("farbenstecher"), lead: "KS" })).toEqual([]);
+  expect(winners({ ...stepOn("farbenstecher"), lead: "8S" })).toEqual(cards("9S 5H"));
+  expect(winners({ ...stepOn("farbenstecher"), lead: "JS" })).toEqual([]);
   // The Karnöffel is still out.
   expect(winners({ ...stepOn("devil"), played: cards("KS 2S 8C 4C") })).toEqual([]);
 });
@@ -64,7 +64,7 @@ test.each([
   ["devil", "7H", { outcome: "won", trick: ["7H", "6H"] }],
   ["firstTrick", "7H", { outcome: "barred" }],
   ["oberstecher", "7H", { why: [{ code: "won-by-suit" }, { code: "devil-not-led" }] }],
-  ["farbenstecher", "5H", { why: [{ code: "won-by-suit" }, { code: "outranks" }] }],
+  ["farbenstecher", "5H", { outcome: "won", why: [{ code: "won-by-title" }] }],
 ])("in %s, the learner sees what comes of %s", (topic, card, verdict) => {
   expect(judgeCard(stepOn(topic), card)).toMatchObject(verdict);
 });

@@ -17,7 +17,7 @@ export const lessonTitles: typeof en.lessonTitles = {
 
 export const lessonRules: typeof en.lessonRules = {
   suit: (n): string =>
-    `Jeder spielt eine Karte und muss nicht bedienen. Die höchste der angespielten Farbe gewinnt: König, ${n.rank("Q")}, ${n.rank("J")}, dann 10 bis 2.`,
+    `Einer spielt eine Karte an, der andere legt eine beliebige dazu. Die höchste der angespielten Farbe gewinnt: König, ${n.rank("Q")}, ${n.rank("J")}, dann 10 bis 2.`,
   trump: (n, trump): string =>
     `Hier ist ${n.suit(trump)} Trumpf. Aber nur Trümpfe mit Titel stechen, und König und ${n.rank("Q")} haben keinen.`,
   karnoffel: (n): string =>
@@ -29,11 +29,11 @@ export const lessonRules: typeof en.lessonRules = {
   firstTrick: (): string =>
     "Eine neue Runde, und du spielst an. Den ersten Stich darf der Teufel nicht eröffnen.",
   oberstecher: (): string =>
-    "Drei Trümpfe stechen nur begrenzt. Die 3 sticht die angespielte Farbe bis auf den König.",
+    "Drei Trümpfe stechen nur begrenzt. Die 3 sticht die angespielte Farbe außer dem König.",
   unterstecher: (n): string =>
-    `Die Trumpf-4 sticht die angespielte Farbe bis auf König und ${n.rank("Q")}.`,
-  farbenstecher: (): string =>
-    "Die Trumpf-5 sticht die angespielte Farbe nur bis zur 10. Welcher Trumpf reicht hier?",
+    `Die Trumpf-4 sticht die angespielte Farbe außer König und ${n.rank("Q")}.`,
+  farbenstecher: (n): string =>
+    `Die Trumpf-5 sticht die angespielte Farbe außer König, ${n.rank("Q")} und ${n.rank("J")}.`,
   bet: (): string =>
     "Drei Stiche gewinnen die Runde und den Einsatz von 4 Punkten. Dein Gegner hat um 3 erhöht. Kannst du mit diesen Karten verlieren?",
 };
@@ -44,7 +44,7 @@ export const lesson: typeof en.lesson = {
   lead: "Tipp eine Karte an, die niemand stechen kann.",
   bet: "Tipp das Gebot an, das am meisten herausholt.",
   won: "Dein Stich!",
-  lost: "Das verliert.",
+  lost: "Die reicht nicht.",
   beatable: "Das lässt sich stechen.",
   barred: "Noch nicht.",
   devilWaits: "Der Teufel darf erst ab dem zweiten Stich angespielt werden.",
@@ -63,7 +63,7 @@ export const lesson: typeof en.lesson = {
 
 export const lessonEnd: typeof en.lessonEnd = {
   title: "Jetzt kannst du spielen",
-  more: "In einer Partie bestimmt die niedrigste erste Karte den Trumpf, und wer einen Stich macht, spielt zum nächsten an. Ab vier Spielern gibt es zwei Teams.",
+  more: "In einer Partie liegen deine ersten zwei Karten offen, und die niedrigste aller ersten Karten bestimmt den Trumpf. Beim Geben wird dreimal geboten, und Passen kostet nichts. Wer einen Stich macht, spielt zum nächsten an. Ab vier Spielern gibt es zwei Teams.",
   order: "Die Karten, von oben nach unten",
   play: "Erste Partie spielen",
   rules: "Regeln lesen",

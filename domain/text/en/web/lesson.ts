@@ -18,7 +18,7 @@ export const lessonTitles = {
 /** What each step teaches. */
 export const lessonRules = {
   suit: (n: Naming): string =>
-    `You each play one card, and need not follow suit. The highest of the suit led wins: King, ${n.rank("Q")}, ${n.rank("J")}, then 10 down to 2.`,
+    `One player leads a card, and the other plays any card. The highest of the suit led wins: King, ${n.rank("Q")}, ${n.rank("J")}, then 10 down to 2.`,
   trump: (n: Naming, trump: Suit): string =>
     `${n.suit(trump)} are trump here. But only trumps with a title have power, and the King and ${n.rank("Q")} have none.`,
   karnoffel: (n: Naming): string =>
@@ -33,8 +33,8 @@ export const lessonRules = {
     "Three trumps have only some power. The 3 beats the suit led, except its King.",
   unterstecher: (n: Naming): string =>
     `The trump 4 beats the suit led, except its King and ${n.rank("Q")}.`,
-  farbenstecher: (): string =>
-    "The trump 5 beats the suit led only up to its 10. Which trump is enough here?",
+  farbenstecher: (n: Naming): string =>
+    `The trump 5 beats the suit led, except its King, ${n.rank("Q")} and ${n.rank("J")}.`,
   bet: (): string =>
     "Three tricks win a hand, and its stake of 4 points. Your opponent has raised by 3. Can you lose with these cards?",
 };
@@ -43,7 +43,7 @@ export const lesson = {
   progress: (step: number, steps: number): string => `Step ${step} of ${steps}`,
   follow: "Tap a card that wins the trick.",
   lead: "Tap a card that nothing can beat.",
-  bet: "Tap the bet that makes the most of them.",
+  bet: "Tap the bet that scores the most.",
   won: "Your trick!",
   lost: "That loses.",
   beatable: "That can be beaten.",
@@ -64,7 +64,7 @@ export const lesson = {
 
 export const lessonEnd = {
   title: "You are ready to play",
-  more: "In a game, the lowest first card names trump, and a trick's winner leads the next. Four or more play in two teams.",
+  more: "In a game, your first two cards lie face up, and the lowest of everyone's first cards names trump. You bet three times as the cards come, and to pass is free. A trick's winner leads the next. Four or more play in two teams.",
   order: "The cards, from high to low",
   play: "Play a first game",
   rules: "Read the rules",
