@@ -11,6 +11,8 @@ export interface GameUrl {
   readonly key: string | null;
   /** The hand that a replay's link names. */
   readonly hand: number | null;
+  /** The seat that a replay's link has under review. */
+  readonly seat: string | null;
   /** The route of its events. An invite or any other query is left behind. */
   readonly events: URL;
 }
@@ -38,7 +40,11 @@ export function parseGameUrl(text: string): GameUrl {
   const query = new URLSearchParams(api ? search : hash.split("?")[1]);
   const [invite, key] = [query.get("invite") || null, query.get("key")];
   const events = new URL(`${server}/v1/games/${id}/events`);
-  return { id, server, invite, key, hand: hand === undefined ? null : Number(hand), events };
+  const replay = {
+    hand: hand === undefined ? null : Number(hand),
+    seat: query.get("seat") || null,
+  };
+  return { id, server, invite, key, ...replay, events };
 }
 
 /** Reads `--server` into the form of a `GameUrl`'s, so that both find the same token. */

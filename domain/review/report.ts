@@ -1,4 +1,4 @@
-import type { Suit } from "../cards/cards.ts";
+import type { Card, Suit } from "../cards/cards.ts";
 import type { Move } from "../game/commands.ts";
 import type { DataOf } from "../game/events.ts";
 import type { Seat } from "../rules/seats.ts";
@@ -27,14 +27,17 @@ export interface ChartPoint {
   readonly moment: Moment;
 }
 
-/** The biggest step between two points of the chart. */
+/** The biggest step of the chart. That to the result counts only if no earlier one is large. */
 export interface TurningPoint {
   readonly from: ChartPoint;
   readonly to: ChartPoint;
-  /** Where the step came. */
+  /** Where the step came, and the event that shows it best. */
+  readonly seq: number;
   readonly moment: Moment;
   /** The seat's own move, or else the deal and the others' moves. */
   readonly ownMove: Move | null;
+  /** The card that took the trick, if that was open when the seat last played. */
+  readonly trickTaker: Card | null;
 }
 
 export interface HandReview {

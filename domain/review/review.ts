@@ -65,7 +65,7 @@ export function reviewLog(log: readonly RawEvent[], options: ReviewOptions): Rev
       .filter(({ chosen }) => chosen)
       .map(({ seq, moment, move, verdict }) => ({ hand, seq, moment, move, ...verdict }));
     const autoplayed = summary.autoplayed.filter((move) => move.seat === seat).length;
-    return [{ hand, seat, trump, result, decisions, autoplayed, ...chartOf(turns, own.decided) }];
+    return [{ hand, seat, trump, result, decisions, autoplayed, ...chartOf(turns, own) }];
   });
   return { seat, hands, costliest: costliestOf(hands) };
 }

@@ -1,4 +1,5 @@
 import type { Knowledge } from "../bots/knowledge.ts";
+import type { Card } from "../cards/cards.ts";
 import type { Move } from "../game/commands.ts";
 import type { EventOf, GameEvent, SeenEvent } from "../game/events.ts";
 import { evolve } from "../game/evolve/evolve.ts";
@@ -22,6 +23,8 @@ export interface Turn {
 /** One hand from one seat, up to the event that decided it. */
 export interface SeatHand {
   readonly turns: Turn[];
+  /** Each `TrickWon`, with the card that won. */
+  readonly tricks: { readonly seq: number; readonly card: Card }[];
   /** The third trick of a team, or a surrender. Null if the hand was cut short before. */
   decided: { readonly seq: number; readonly moment: Moment; readonly won: boolean } | null;
 }
@@ -33,7 +36,7 @@ export function seatHands(
   numbers: readonly number[],
 ): Map<number, SeatHand> {
   const hands = new Map(
-    numbers.map((number): [number, SeatHand] => [number, { turns: [], decided: null }]),
+    numbers.map((number): [number, SeatHand] => [number, { turns: [], tricks: [], decided: null }]),
   );
   let game: Game | null = null;
   let seen: SeenEvent[] = [];
@@ -42,6 +45,7 @@ export function seatHands(
     if (game !== null && hand?.decided === null) {
       const isMove = event.type === "BetMade" || event.type === "CardPlayed";
       if (isMove && event.data.seat === seat) hand.turns.push(turnOf(game, event, [...seen]));
+      if (event.type === "TrickWon") hand.tricks.push({ seq: event.seq, card: event.data.card });
       hand.decided = decidedBy(event, game, seat);
     }
     if (event.type === "HandStarted") seen = [];

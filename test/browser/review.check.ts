@@ -288,7 +288,7 @@ test("the review is in German, with the cards of the chosen pack", async () => {
     await page.goto("about:blank");
     await page.goto(`/#/games/${id}/hands/1`);
     const row = page.locator(".decision", { hasText: german.moment(mistake.moment) });
-    expect(await row.innerText()).toContain(`Starker Bot: ${naming.card(mistake.best.card)}`);
+    expect(await row.innerText()).toContain(`Profibot: ${naming.card(mistake.best.card)}`);
     await row.click();
     await page.getByText(german.verdict(mistake, naming)).waitFor();
     await expectGerman(page, "de-review-replay", [...names, "karnoffel verify"]);

@@ -57,9 +57,8 @@ test("--json has the documented shape", async () => {
   const chart = [number, 0].map((chance) => ({ seq: number, chance, moment }));
   const printed = JSON.parse(stdout);
   const { trump, turningPoint } = printed.hands[0];
-  expect([null, { from: chart[0], to: chart[1], moment, ownMove: decision.move }]).toContainEqual(
-    turningPoint,
-  );
+  const turn = { from: chart[0], to: chart[1], seq: number, moment, ownMove: decision.move };
+  expect([null, { ...turn, trickTaker: null }]).toContainEqual(turningPoint);
   const [result] = THROWN.all("HandEnded");
   const hand = { hand: 1, seat: LOSER, trump, result, autoplayed: 0, chart, turningPoint };
   expect(printed).toEqual({
@@ -72,7 +71,7 @@ test("--json has the documented shape", async () => {
   });
 });
 
-test("a private game's link gives your own seat, and a replay's link its hand", async () => {
+test("a private game's link gives your own seat, and a replay's link its hand and seat", async () => {
   const game = await startGame(service.api, { players: 2, target: 101 });
   const bets = ["pass", "raise", "surrender", "raise", "surrender"];
   await playOn(game, { moves: bets.length, choose: () => ({ type: bets.shift() }) });
@@ -88,6 +87,8 @@ test("a private game's link gives your own seat, and a replay's link its hand", 
   expect([whole.player.id, whole.hands.length]).toEqual([id, 3]);
   const other = await anna.json("review", `${link}/hands/2`, "--seat", game.foreman.player.name);
   expect([other.seat, other.hands]).toMatchObject([1 - whole.seat, [{ hand: 2 }]]);
+  const linked = await anna.json("review", `${link}/hands/2?seat=${other.seat}&step=3`);
+  expect(linked).toEqual(other);
 });
 
 test("a game in play is reviewed as far as it is revealed", async () => {

@@ -26,7 +26,7 @@ const CLEAR_LINE = "\r\x1b[K";
 const said = words.reviewCommand;
 
 export async function review(typed: string, flags: Flags, local: LocalService): Promise<void> {
-  const { events, names, more, hand: linked } = await readSource(typed, local);
+  const { events, names, more, ...linked } = await readSource(typed, local);
   const { report, events: verified } = verifiedLog(events);
   const { game } = report;
   if (report.verdict !== "holds" || game === null) return refuseLog(report, flags);
@@ -38,10 +38,10 @@ export async function review(typed: string, flags: Flags, local: LocalService): 
   }
 
   const table = seatedIn(game, names);
-  const chosen =
-    flags.seat === undefined ? ownSeat(events, verified, table) : namedSeat(flags.seat, table);
+  const named = flags.seat ?? linked.seat ?? null;
+  const chosen = named === null ? ownSeat(events, verified, table) : namedSeat(named, table);
   const { seat, ...player } = chosen;
-  const hand = flags.hand ?? linked ?? undefined;
+  const hand = flags.hand ?? linked.hand ?? undefined;
   const found = reviewed(events, { seat, hand });
   const leftOut = hand === undefined && sealedHands.length > 0;
   answer(

@@ -12,8 +12,9 @@ import { bareLink, idIn } from "../typed/links.ts";
 import { words } from "../words.ts";
 
 export interface Source extends ReadLog {
-  /** The one that a replay's link names. */
+  /** Those that a replay's link names. */
   readonly hand?: number | null;
+  readonly seat?: string | null;
 }
 
 /** The log of a link, a file, stdin, or a game against bots on this machine. */
@@ -22,7 +23,7 @@ export async function readSource(typed: string, local: LocalService): Promise<So
     const link = bareLink(typed);
     if (isUrl(link)) {
       const game = parseGameUrl(link);
-      return { ...(await downloadAsUser(game)), hand: game.hand };
+      return { ...(await downloadAsUser(game)), hand: game.hand, seat: game.seat };
     }
 
     const id = existsSync(typed) ? null : idIn(typed);

@@ -12,6 +12,7 @@ import { Alert, useTitle } from "../parts/parts.tsx";
 import { ChanceChart } from "../review/chance-chart.tsx";
 import { HandReviewPanel, Verdict } from "../review/hand-review.tsx";
 import { useReview } from "../review/use-review.ts";
+import { review } from "../review/words.ts";
 import { preferences } from "../state/session.ts";
 import { useStored } from "../state/stored.ts";
 import { useLoaded } from "../state/tasks.ts";
@@ -60,6 +61,7 @@ function Replay({ record, events }: { record: HandRecord; events: GameEvent[] })
   const reviewed = state.status === "done" ? state.review.hands : [];
   const hand = reviewed.find((one) => one.hand === audit.hand);
   const decision = hand?.decisions.find(({ seq }) => seq === event.seq);
+  const turn = !decision && hand?.turningPoint?.seq === event.seq ? hand.turningPoint : null;
   const stepper = useRef<HTMLElement>(null);
   // On a phone the list of decisions is below the felt.
   function show(next: number): void {
@@ -103,6 +105,7 @@ function Replay({ record, events }: { record: HandRecord; events: GameEvent[] })
           <p class="step" role="status">
             <b>{words.handReplay.at(audit.hand, step + 1, steps.length)}</b> {said}{" "}
             {decision && <Verdict decision={decision} naming={cast.naming} />}
+            {turn && <span class="verdict">{review.turningPoint(turn, cast.naming)}</span>}
           </p>
         </section>
         <Scoreboard game={game} cast={cast} />

@@ -60,7 +60,7 @@ export function HandReviewPanel(props: Props): JSX.Element {
           <>
             <p class="turning-point">
               {turningPoint ? (
-                <a {...linkTo(turningPoint.to.seq)}>{review.turningPoint(turningPoint, naming)}</a>
+                <a {...linkTo(turningPoint.seq)}>{review.turningPoint(turningPoint, naming)}</a>
               ) : (
                 reviewPanels.noTurningPoint
               )}

@@ -12,17 +12,15 @@ function doing(move: Move, n: Naming): string {
   return move.type === "play" ? the(move.card, "nominative", n) : `das ${capital(BETS[move.type])}`;
 }
 
-function wouldDo(move: Move, n: Naming): string {
-  const what =
-    move.type === "play" ? `${the(move.card, "accusative", n)} spielen` : BETS[move.type];
-  return `Der Profibot würde ${what}`;
+function toDo(move: Move, n: Naming): string {
+  return move.type === "play" ? `${the(move.card, "accusative", n)} spielen` : BETS[move.type];
 }
 
-function chance(value: number): string {
+export function chance(value: number): string {
   return `${Math.round(100 * value)}\u00a0%`;
 }
 
-function loss(value: number): string {
+export function loss(value: number): string {
   return `${value < 0.001 ? "unter 0,1" : (100 * value).toFixed(1).replace(".", ",")}\u00a0%`;
 }
 
@@ -31,9 +29,11 @@ function when({ phase, number }: Moment): string {
 }
 
 function mistake(p: Decision, n: Naming): string {
-  const cost = `${capital(doing(p.move, n))} hat ${loss(p.loss)} Chance auf die Partie gekostet. ${wouldDo(p.best, n)}`;
-  if (p.best.type !== "play") return `${cost}.`;
-  return `${cost} und die Runde so zu ${chance(p.afterBest.hand)} gewinnen statt zu ${chance(p.afterMove.hand)}.`;
+  const cost = `${capital(doing(p.move, n))} hat ${loss(p.loss)} Siegchance in der Partie gekostet.`;
+  const [best, made] = [chance(p.afterBest.hand), chance(p.afterMove.hand)];
+  return p.best.type === "play"
+    ? `${cost} Der Profibot würde ${toDo(p.best, n)} und gewänne die Runde in ${best} statt ${made} der Fälle.`
+    : `${cost} Bei ${best} Chance in dieser Runde würde der Profibot ${toDo(p.best, n)}.`;
 }
 
 export const review: typeof en.review = {
@@ -42,19 +42,22 @@ export const review: typeof en.review = {
     if (p.marked) return mistake(p, n);
     const played = capital(doing(p.move, n));
     return doing(p.move, n) === doing(p.best, n)
-      ? `${played} ist auch die Wahl des Profibots.`
-      : `${played} hat nichts Eindeutiges gekostet. ${wouldDo(p.best, n)}.`;
+      ? `${played} ist ein Zug, den auch der Profibot macht.`
+      : `${played} war kein klarer Fehler. Der Profibot würde ${toDo(p.best, n)}.`;
   },
-  turningPoint: ({ from, to, moment, ownMove }, n): string => {
+  turningPoint: ({ from, to, moment, ownMove, trickTaker }, n): string => {
     const span = `von ${chance(from.chance)} auf ${chance(to.chance)}`;
     if (ownMove !== null) {
-      return `Der Wendepunkt: In ${when(moment)} brachte ${doing(ownMove, n)} die Chance auf die Runde ${span}.`;
+      return `Der Wendepunkt: In ${when(moment)} brachte ${doing(ownMove, n)} die Gewinnchance in dieser Runde ${span}.`;
     }
     const went = to.chance > from.chance ? "stieg" : "fiel";
-    return `Der Wendepunkt: Um ${when(moment)} ${went} die Chance auf die Runde ${span}, durch das Geben oder die Züge der anderen.`;
+    const cause = trickTaker
+      ? `Als ${the(trickTaker, "nominative", n)} ${when(moment)} machte,`
+      : `Mit ${moment.phase === "betting" ? "den neuen Karten und Geboten" : "den Zügen der anderen"} in ${when(moment)}`;
+    return `Der Wendepunkt: ${cause} ${went} die Gewinnchance in dieser Runde ${span}.`;
   },
   assumption:
-    "Jeder Zug wird danach beurteilt, was sein Platz damals wusste. Die Chancen setzen voraus, dass auf jedem Platz der Profibot weiterspielt.",
+    "Jeder Zug wird danach beurteilt, was der Spieler damals wissen konnte. Die Chancen setzen voraus, dass auf jedem Platz der Profibot weiterspielt.",
 };
 
 export const reviewRefusals: typeof en.reviewRefusals = {

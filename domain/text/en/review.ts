@@ -15,11 +15,11 @@ function doing(move: Move, n: Naming): string {
   return move.type === "play" ? `playing the ${n.card(move.card)}` : BETTING[move.type];
 }
 
-function chance(value: number): string {
+export function chance(value: number): string {
   return `${Math.round(100 * value)}%`;
 }
 
-function loss(value: number): string {
+export function loss(value: number): string {
   return value < 0.001 ? "under 0.1%" : `${(100 * value).toFixed(1)}%`;
 }
 
@@ -33,7 +33,9 @@ function capital(text: string): string {
 
 function mistake(p: Decision, n: Naming): string {
   const cost = `${capital(doing(p.move, n))} cost ${loss(p.loss)} in the chance of winning the game.`;
-  if (p.best.type !== "play") return `${cost} The strong bot would ${p.best.type}.`;
+  if (p.best.type !== "play") {
+    return `${cost} With ${chance(p.afterBest.hand)} to win this hand, the strong bot would ${p.best.type}.`;
+  }
   return `${cost} The strong bot's ${n.card(p.best.card)} wins the hand ${chance(p.afterBest.hand)} of the time, against ${chance(p.afterMove.hand)}.`;
 }
 
@@ -43,17 +45,21 @@ export const review = {
   verdict: (p: Decision, n: Naming): string => {
     if (p.marked) return mistake(p, n);
     const played = capital(doing(p.move, n));
-    if (doing(p.move, n) === doing(p.best, n)) return `${played} is the strong bot's choice too.`;
+    if (doing(p.move, n) === doing(p.best, n))
+      return `${played} is a move that the strong bot makes too.`;
     const best = p.best.type === "play" ? `play the ${n.card(p.best.card)}` : p.best.type;
     return `${played} lost nothing clear. The strong bot would ${best}.`;
   },
-  turningPoint: ({ from, to, moment, ownMove }: TurningPoint, n: Naming): string => {
+  turningPoint: ({ from, to, moment, ownMove, trickTaker }: TurningPoint, n: Naming): string => {
     const span = `from ${chance(from.chance)} to ${chance(to.chance)}`;
     if (ownMove !== null) {
       return `The turning point: ${doing(ownMove, n)} in ${when(moment)} took the chance of winning the hand ${span}.`;
     }
     const went = to.chance > from.chance ? "rose" : "fell";
-    return `The turning point: around ${when(moment)}, the chance of winning the hand ${went} ${span}, through the deal or the others' moves.`;
+    const cause = trickTaker
+      ? `when the ${n.card(trickTaker)} took ${when(moment)}`
+      : `with ${moment.phase === "betting" ? "the new cards and bets" : "the others' moves"} in ${when(moment)}`;
+    return `The turning point: ${cause}, the chance of winning the hand ${went} ${span}.`;
   },
   assumption:
     "Each move is judged by what its seat knew then. The chances assume that the strong bot plays on in every seat.",

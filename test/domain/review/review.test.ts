@@ -162,6 +162,14 @@ describe("where the outcome is certain", () => {
   });
 });
 
+test("where one hand is the game, a card's two chances are the same", () => {
+  const table = dealt(TWO, { rules: "plain", target: 1 });
+  while (table.turn !== null) accepted(table.act(table.turn, table.legal[0]));
+  const { decisions } = firstHand(table);
+  expect(decisions.length).toBeGreaterThan(1);
+  for (const { afterMove } of decisions) expect(afterMove.game).toBeCloseTo(afterMove.hand, 9);
+});
+
 test("the service's moves are charted, but not judged", () => {
   const table = after("pass", TWO, { target: 1 });
   accepted(table.timeOut());

@@ -70,7 +70,8 @@ export const logTrouble: typeof en.logTrouble = {
   checkUrl: "Prüfe die URL oder versuch es später noch einmal.",
   redirected: (address): string =>
     `${address} hat dorthin umgeleitet, und KARNOFFEL_TOKEN geht nicht mit. Wenn du der neuen Adresse traust, gib sie an.`,
-  needsToken: "Setze für eine private Partie KARNOFFEL_TOKEN auf das Token eines ihrer Spieler.",
+  needsToken:
+    "Setze für eine private Partie KARNOFFEL_TOKEN auf das Token eines ihrer Spieler, oder melde dich mit karnoffel login an. Am Web-Tisch kannst du das Protokoll auch als Datei speichern.",
   wrongToken: "Korrigiere KARNOFFEL_TOKEN oder lass es für eine öffentliche Partie weg.",
   strangersToken: "Bei einer privaten Partie muss KARNOFFEL_TOKEN einem ihrer Spieler gehören.",
   badReply: ({ address, trouble }): string =>

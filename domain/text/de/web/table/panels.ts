@@ -24,7 +24,7 @@ export const gameReview: typeof en.gameReview = {
   open: "Analyse",
   title: "Deine teuersten Züge",
   offer:
-    "Der starke Bot kann deine Züge mit deinem Wissen von damals durchgehen und dir die drei teuersten zeigen. Bei einer langen Partie dauert das einige Minuten.",
+    "Der Profibot kann deine Züge mit deinem Wissen von damals durchgehen und dir die drei teuersten zeigen. Bei einer langen Partie dauert das einige Minuten.",
   start: "Züge finden",
 };
 

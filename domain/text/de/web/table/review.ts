@@ -2,16 +2,9 @@ import type { Move } from "../../../../game/commands.ts";
 import type * as en from "../../../en/web/table/review.ts";
 import type { Naming } from "../../../message.ts";
 import { counted } from "../../grammar.ts";
+import { chance, loss } from "../../review.ts";
 
 const BETS = { pass: "Passen", raise: "Erhöhen", accept: "Halten", surrender: "Aussteigen" };
-
-function chance(value: number): string {
-  return `${Math.round(100 * value)}\u00a0%`;
-}
-
-function loss(value: number): string {
-  return `${value < 0.001 ? "unter 0,1" : (100 * value).toFixed(1).replace(".", ",")}\u00a0%`;
-}
 
 function named(move: Move, n: Naming): string {
   return move.type === "play" ? n.card(move.card) : BETS[move.type];
@@ -27,22 +20,23 @@ export const reviewPanels: typeof en.reviewPanels = {
   seat: "Wessen Entscheidungen",
   moves: ({ move, best }, n): string =>
     named(move, n) === named(best, n)
-      ? `${named(move, n)}. ✓ Wie der starke Bot.`
-      : `${named(move, n)}. Starker Bot: ${named(best, n)}.`,
+      ? `${named(move, n)}. ✓ Das macht auch der Profibot.`
+      : `${named(move, n)}. Profibot: ${named(best, n)}.`,
   cost: (lost): string => `Verlust ${loss(lost)}`,
-  legend: "Ein Verlust meint die Chance auf die Partie und steht nur da, wo er eindeutig ist.",
+  legend:
+    "Der Verlust gibt an, wie stark die Siegchance in der Partie sank. Er steht nur da, wo er eindeutig ist.",
   noDecisions: "Auf diesem Platz gab es nichts zu entscheiden.",
   noTurningPoint: "Diese Runde hatte keinen Wendepunkt.",
-  chartTitle: "Chance auf die Runde:",
+  chartTitle: "Chance in dieser Runde:",
   chance,
   chart: (points): string =>
     points.length === 0
       ? "Das Diagramm ist leer."
-      : `Die Chance auf die Runde: ${points.map((one) => `${chance(one.chance)} ab Schritt ${one.step + 1}`).join(", ")}.`,
+      : `Die Gewinnchance in dieser Runde: ${points.map((one) => `${chance(one.chance)} ab Schritt ${one.step + 1}`).join(", ")}.`,
   inHand: (hand, moment): string => `Runde ${hand} · ${moment}`,
-  costliest: "So viel Chance auf die Partie ging laut dem starken Bot verloren:",
+  costliest: "So stark sank laut Profibot die Siegchance in der Partie:",
   flawless: (decisions): string =>
     decisions === 0
       ? "In dieser Partie hattest du nichts zu entscheiden."
-      : `Gut gespielt! Der starke Bot hat ${counted(decisions, "Entscheidung", "Entscheidungen")} von dir geprüft und keinen klaren Fehler gefunden.`,
+      : `Gut gespielt! Der Profibot hat ${counted(decisions, "Entscheidung", "Entscheidungen")} von dir geprüft und keinen klaren Fehler gefunden.`,
 };

@@ -75,7 +75,8 @@ export const logTrouble = {
   checkUrl: "Check the URL, or try again later.",
   redirected: (address: string): string =>
     `${address} redirected there, and KARNOFFEL_TOKEN does not follow. If you trust the new address, give that.`,
-  needsToken: "For a private game, set KARNOFFEL_TOKEN to a player's token.",
+  needsToken:
+    "For a private game, set KARNOFFEL_TOKEN to a player's token, or sign in with karnoffel login. The web table's replay can also save the log as a file.",
   wrongToken: "Correct KARNOFFEL_TOKEN, or unset it for a public game.",
   strangersToken: "For a private game, KARNOFFEL_TOKEN must belong to one of its players.",
   /** `trouble` is one of the next three. */

@@ -1,18 +1,11 @@
-// It is left out of the index, since it loads only with the review.
+// It is left out of the table's index, since it loads only with the review.
 import type { Move } from "../../../../game/commands.ts";
 import type { Decision, Progress } from "../../../../review/report.ts";
 import type { Naming } from "../../../message.ts";
 import { counted } from "../../grammar.ts";
+import { chance, loss } from "../../review.ts";
 
 const BETS = { pass: "Pass", raise: "Raise", accept: "Accept", surrender: "Surrender" };
-
-function chance(value: number): string {
-  return `${Math.round(100 * value)}%`;
-}
-
-function loss(value: number): string {
-  return value < 0.001 ? "under 0.1%" : `${(100 * value).toFixed(1)}%`;
-}
 
 function named(move: Move, n: Naming): string {
   return move.type === "play" ? n.card(move.card) : BETS[move.type];
@@ -28,7 +21,7 @@ export const reviewPanels = {
   seat: "Whose decisions",
   moves: ({ move, best }: Decision, n: Naming): string =>
     named(move, n) === named(best, n)
-      ? `${named(move, n)}. ✓ The strong bot's choice too.`
+      ? `${named(move, n)}. ✓ The strong bot does this too.`
       : `${named(move, n)}. Strong bot: ${named(best, n)}.`,
   cost: (lost: number): string => `Cost ${loss(lost)}`,
   legend: "A cost is in the chance of winning the game, and is shown only where it is clear.",
