@@ -8,7 +8,7 @@ import { TRICKS_TO_WIN } from "../../rules/scoring.ts";
 import { leftOf, opponentsOf, teamOf } from "../../rules/seats.ts";
 import { takes, trickWinner } from "../../rules/trick.ts";
 import type { HintMessage } from "../../text/en/hints.ts";
-import { type Knowledge, ownTurn } from "../knowledge.ts";
+import { type Knowledge, knownCards, ownTurn } from "../knowledge.ts";
 
 // The search knows only that a card wins often. These say what the card does at the table, and
 // each sentence is chosen by a fact that the player can check.
@@ -49,8 +49,9 @@ function purpose(knowledge: Knowledge, card: Card): HintMessage[] {
 }
 
 /** Whether a card that is winning the trick will stay so. */
-function prospects({ view, events }: Knowledge, card: Card): HintMessage {
-  const { hand, seat, cards, trick } = ownTurn(view);
+function prospects(knowledge: Knowledge, card: Card): HintMessage {
+  const { view } = knowledge;
+  const { hand, seat, trick } = ownTurn(view);
   const { players, trumpCourts } = view.settings;
   const rivals = range(players - trick.length)
     .map((places) => leftOf(seat, players, places))
@@ -64,8 +65,7 @@ function prospects({ view, events }: Knowledge, card: Card): HintMessage {
       params: { own: card, card: shown, title: titleOf(shown, hand.trump) },
     };
   }
-  const played = events.flatMap(({ type, data }) => (type === "CardPlayed" ? [data.card] : []));
-  const seen = new Set([...cards, ...played, ...hand.faceUp.flat()]);
+  const seen = new Set(knownCards(knowledge).flat());
   const hiding = rivals.some(
     (other) => nth(hand.cardCounts, other) > nth(hand.faceUp, other).length,
   );

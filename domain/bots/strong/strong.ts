@@ -14,7 +14,7 @@ const ESTIMATE_DEALS = 2000;
 /** A person makes moves that the bot never would, and those must not rule his hand out. */
 const SLIPS = 0.01;
 
-/** Two-player `stakes` has a policy that is hard to exploit. Every other table is searched. */
+/** Two-player `stakes` has a learned policy. Every other table is searched. */
 export function strongMove(knowledge: Knowledge, random: Random): Move {
   if (isDuel(knowledge.view.settings)) return duelMove(knowledge, strongPolicy(), random);
   return searchMove(knowledge, random, true);
